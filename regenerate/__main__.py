@@ -1,6 +1,7 @@
 """Writes the built-in field tables, catalogues and derived packs anew, from local copies of what inputs.toml pins."""
 
 import argparse
+import json
 import os
 import shutil
 import subprocess
@@ -15,6 +16,7 @@ from typing import Any
 import aws_index
 import catalogues
 import kubernetes
+import pulumi
 from copies import Copies, Missing
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -45,22 +47,39 @@ def kubernetes_command(copies: Copies, table: Input, scratch: Path) -> Command:
         (scratch / release).mkdir()
         documents = scratch / "documents" / release
         kubernetes.save_documents(copies.file(server["file"], server["sha256"]), scratch / release, documents)
-        command += ["--openapi", documents]
+        command += ["--schemas", documents]
     return command
 
 
+def sdk_command(copies: Copies, table: Input, scratch: Path) -> Command:
+    about = [f"repository {table['repository']}", f"licence {table['licence']}"]
+    command: Command = [FINEPRINT, "rules", "tables", *(f"--about={line}" for line in about)]
+    for release, sdk in table["sdks"].items():
+        command += ["--schemas", save_schema(copies, sdk, scratch / release).parent]
+    return command
+
+
+def save_schema(copies: Copies, sdk: Input, folder: Path) -> Path:
+    folder.mkdir()
+    (folder / "schema.json").write_text(json.dumps(pulumi.schema(copies.file(sdk["file"], sdk["sha256"]))))
+    return folder / "schema.json"
+
+
 def pack_command(copies: Copies, inputs: Input, provider: str, scratch: Path) -> Command:
-    pack, table = inputs["packs"][provider], inputs["tables"][provider]
-    patterns = ["package/crds/*.yaml", *GENERATED_CODE]
-    patterns += [] if pack.get("runs_terraform") else ["config/*.go"]
-    patterns += ["config/schema.json"] if pack.get("has_schema") else []
-    wrapper = extract(copies.read(table["repository"], table["commit"], patterns), scratch / "wrapper")
+    own, table, wrapper = inputs["packs"][provider], inputs["tables"][provider], scratch / "wrapper"
+    pack = inputs["packs"][own.get("bridges", provider)]
     # The provider needs no network, so it gets none.
     command: Command = ["unshare", "--net", "--map-root-user", FINEPRINT, "rules", "derive"]
-    command += ["--crds", wrapper / "package/crds"]
     for number, source in enumerate(pack.get("sources", [])):
         command += ["--source", unpack(copies, source, scratch / str(number))]
-    command += ["--source", wrapper]
+    if "sdk" in own:
+        command += ["--pulumi", save_schema(copies, table["sdks"][own["sdk"]], wrapper)]
+    else:
+        patterns = ["package/crds/*.yaml", *GENERATED_CODE]
+        patterns += [] if pack.get("runs_terraform") else ["config/*.go"]
+        patterns += ["config/schema.json"] if pack.get("has_schema") else []
+        extract(copies.read(table["repository"], table["commit"], patterns), wrapper)
+        command += ["--crds", wrapper / "package/crds", "--source", wrapper]
     if binary := pack.get("binary"):
         command += ["--provider", copies.file(binary["file"], binary["sha256"]), "--answers", copies.root / "answers"]
     for name in pack.get("models", []):
@@ -91,6 +110,8 @@ def command_for(folder: str, inputs: Input, copies: Copies, scratch: Path) -> Co
     table = inputs["tables"][name]
     if not folder.startswith("crds"):
         return pack_command(copies, inputs, name, scratch)
+    if "sdks" in table:
+        return sdk_command(copies, table, scratch)
     return kubernetes_command(copies, table, scratch) if "servers" in table else table_command(copies, table)
 
 

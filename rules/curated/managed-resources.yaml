@@ -57,3 +57,15 @@ spec:
         - pass: {apiVersion: a/v1, kind: Bucket, spec: {managementPolicies: [Observe, Create]}}
         - pass: {apiVersion: a/v1, kind: Object, spec: {managementPolicies: [Observe]}}
         - fail: {apiVersion: a/v1, kind: Bucket, spec: {managementPolicies: [Observe]}}
+    - path: $.metadata.annotations
+      id: misspelt-annotation
+      keys: true
+      unlike: '^((upbound|crossplane)\.io/)?external[-_.]?[nN]ame$|^crossplane/external-name$'
+      exceptKeys: '^crossplane\.io/external-name$'
+      severity: warning
+      message: Crossplane reads no annotation `{value}`
+      help: did you mean `crossplane.io/external-name`?
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {annotations: {crossplane.io/external-name: a, example.org/external-name: a}}}
+        - fail: {apiVersion: a/v1, metadata: {annotations: {upbound.io/external-name: a}}}
+        - fail: {apiVersion: a/v1, metadata: {annotations: {crossplane.io/externalName: a}}}

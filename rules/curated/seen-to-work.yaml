@@ -51,3 +51,37 @@ spec:
       tests:
         - pass: {identity: {type: SystemAssigned}}
         - fail: {identity: {type: "SystemAssigned,UserAssigned"}}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata:
+  name: pulumi-azure-fault-domains
+spec:
+  targets:
+    - {pulumi: 'azure:compute:LinuxVirtualMachine'}
+    - {pulumi: 'azure:compute:WindowsVirtualMachine'}
+  source: the patches of pulumi-azure
+  rules:
+    - path: platformFaultDomain
+      requires: [virtualMachineScaleSetId]
+      when: {platformFaultDomain: {not: -1}}
+      doubt: passed-on
+      tests:
+        - pass: {platformFaultDomain: -1}
+        - fail: {platformFaultDomain: 1}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata:
+  name: pulumi-azure-cool-tier
+spec:
+  targets:
+    - {pulumi: 'azure:storage:ManagementPolicy'}
+  source: the patches of pulumi-azure
+  rules:
+    - path: rules.actions.baseBlob.tierToCoolAfterDaysSinceLastAccessTimeGreaterThan
+      range: {min: -1, max: 99999}
+      doubt: passed-on
+      tests:
+        - pass: {rules: [{actions: {baseBlob: {tierToCoolAfterDaysSinceLastAccessTimeGreaterThan: -1}}}]}
+        - fail: {rules: [{actions: {baseBlob: {tierToCoolAfterDaysSinceLastAccessTimeGreaterThan: -2}}}]}

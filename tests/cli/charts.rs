@@ -296,3 +296,15 @@ fn a_fix_changes_nothing_but_its_own_field() {
         assert!(run.status == 1 && !run.stdout.contains("fixed") && !run.stdout.contains("fixable"), "{run:?}");
     }
 }
+
+#[test]
+fn a_chart_with_no_defaults_goes_by_its_files_of_values() {
+    for lines in [
+        "region: {{ .Values.site.region }}\nkmsMasterKeyId: {{ .Values.keys.queue }}",
+        "region: {{ .Values.site.main.region }} # warning: template-failure",
+        "region: \"{{ .Values.site.region }}\"a # error: syntax",
+    ] {
+        let project = chart("", lines).with("values-a.yaml", "site: {region: eu-west-1}");
+        project.with("values-b.yaml", "site: {region: eu-west-2, zone: a}").expect_all();
+    }
+}

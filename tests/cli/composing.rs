@@ -350,3 +350,39 @@ fn kcl_prints_no_private_key_and_may_never_take_a_branch() {
     let input = "      apiVersion: krm.kcl.dev/v1alpha1\n      kind: KCLInput\n      spec:\n        source: |\n";
     Project::new().with("a.yaml", pipeline(&format!("{input}{lines}"))).expect_all();
 }
+
+#[test]
+fn what_a_composition_reads_or_writes_in_vain_is_named() {
+    let project =
+        |composition: String| Project::new().with("xrd.yaml", xrd("v1", "Jobs", FIELDS)).with("a.yaml", composition);
+    for patch in [
+        "{fromFieldPath: spec.key, toFieldPath: 'metadata.annotations[crossplane.io/external-name]'}",
+        "{fromFieldPath: spec.key, toFieldPath: 'metadata.annotations[upbound.io/external-name]'} # warning: bad-patch",
+        "{type: ToCompositeFieldPath, fromFieldPath: metadata.name, toFieldPath: spec.key} # warning: bad-patch",
+    ] {
+        project(patched(patch)).expect_all();
+    }
+    let with =
+        |lines: &str| patched("{fromFieldPath: spec.key, toFieldPath: spec.forProvider.name}") + "        " + lines;
+    project(with("readinessChecks: [{type: NonEmpty, fieldPath: status.atProvider.arn}]")).expect_all();
+    project(with("readinessChecks: [{type: NonEmpty, fieldPath: status.state}] # warning: unknown-patch-path"))
+        .expect_all();
+    for (keys, comment) in [("[url]", ""), ("[]", ""), ("[address]", "# warning: missing-in-target")] {
+        project(with(&format!("connectionDetails: [{{name: url, type: FromValue, value: a}}] {comment}")))
+            .with("xrd.yaml", format!("{}  connectionSecretKeys: {keys}\n", xrd("v1", "Jobs", FIELDS)))
+            .expect_all();
+    }
+    let read = |more| format!("{{{{- $a := index (.desired.composite.connectionDetails{more}) \"a\" }}}}");
+    assert_eq!(templated(FIELDS, &read("")).run("check --format json").each("rule"), ["template-failure"]);
+    templated(FIELDS, &read(" | default dict")).expect_all();
+}
+
+#[test]
+fn nested_loops_need_bounded_lists() {
+    let rules = "x-kubernetes-validations: [{rule: 'self.all(a, self.exists_one(b, b == a))'}]";
+    let names = |bound| format!("names: {{type: array, {bound} items: {{type: integer}}, {rules}}}");
+    let faults = |bound| {
+        Project::new().with("xrd.yaml", xrd("v1", "Jobs", &names(bound))).run("check --format json").each("rule")
+    };
+    assert_eq!((faults(""), faults("maxItems: 100,")), (vec!["bad-schema".to_owned()], Vec::new()));
+}

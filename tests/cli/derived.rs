@@ -218,7 +218,8 @@ fn the_coverage_table_is_not_stale() {
     const SOURCES: [&str; 6] = ["schema", "validator", "trial", "code", "model", "description"];
     let mut table = format!("| Provider | Release | Kinds | `{}` | All rules |\n", SOURCES.join("` | `"));
     table += &format!("| --- | --- |{}\n", " ---: |".repeat(SOURCES.len() + 2));
-    for provider in ["gcp", "aws", "azure", "palette", "yandex", "tencent"] {
+    for provider in ["gcp", "aws", "azure", "palette", "yandex", "tencent", "pulumi-aws", "pulumi-gcp", "pulumi-azure"]
+    {
         let files = std::fs::read_dir(repository().join("rules/derived").join(provider)).unwrap();
         let text: String = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
         let release = text.lines().find_map(|line| line.strip_prefix("  source: ")).unwrap();

@@ -21,6 +21,7 @@ mod mishaps;
 mod oracle;
 mod output;
 mod packs;
+mod pulumi;
 mod reports;
 mod rules;
 mod schemas;

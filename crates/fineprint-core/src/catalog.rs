@@ -39,6 +39,11 @@ pub trait Catalog {
         Vec::new()
     }
 
+    /// The types of a Pulumi package that has a built-in table, as programs write them.
+    fn tokens_of(&self, _package: &str) -> Vec<String> {
+        Vec::new()
+    }
+
     /// What the built-in tables know of a version that [`Catalog::definition`] lacks, if they cover its group.
     fn absence(&self, _name: &KindName, _version: &str) -> Option<Absence> {
         None

@@ -21,6 +21,8 @@ pub(crate) struct Resource<'a> {
     /// What a fragment calls itself, or a stand-in such as `patched-later`, which the resource may not keep.
     pub provisional_name: Option<&'a str>,
     pub namespace: Option<&'a str>,
+    /// The major release of its Pulumi package, if something names one.
+    pub major: Option<u32>,
     pub node: Node<'a>,
     /// What an update sends, where it ignores some changes.
     pub in_update: Option<Node<'a>>,
@@ -115,6 +117,7 @@ impl<'a> Resource<'a> {
             provisional_name: None,
             namespace: metadata("namespace"),
             node,
+            major: None,
             in_update: None,
             trail,
             kind_span: node.get("kind")?.span,

@@ -13,7 +13,7 @@ mod tables;
 mod tests;
 
 pub use run::{Derived, Gap, Inputs, derive};
-pub use tables::{TableSource, derive_openapi_tables, derive_tables};
+pub use tables::{TableSource, derive_folder_tables, derive_tables};
 
 /// A pattern that is compiled once.
 macro_rules! compiled {

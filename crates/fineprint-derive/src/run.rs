@@ -1,17 +1,18 @@
 //! A whole derivation: from the inputs, kind by kind, to the packs.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use fineprint_core::pack::spec::Client;
-use fineprint_schema::{Detail, definitions, formats};
-use fineprint_store::{Cache, Error, for_each_pack_document};
+use fineprint_schema::text::package_types;
+use fineprint_schema::{Definition, Detail, definitions, formats};
+use fineprint_store::{Cache, Error, files, for_each_pack_document};
 
 use crate::bind::express::Wording;
 use crate::bind::kind::{self, Kind};
 use crate::bind::matching::terraform_types;
-use crate::bind::{prose, write};
+use crate::bind::{prose, pulumi, write};
 use crate::sources::code::Checkout;
 use crate::sources::model::Model;
 use crate::sources::plugin::{self, Plugin, Validator};
@@ -21,6 +22,7 @@ use crate::sources::{Facts, Sources};
 
 /// The slowest call takes under a second on an idle machine, and a start about ten.
 const PATIENCE: Duration = Duration::from_secs(120);
+const UNMATCHED: &str = "no resource type matches it";
 const HEADING: &str = "# Written by `fineprint rules derive`. Do not edit.\n";
 
 /// What to derive from. With only CRDs, their descriptions are all there is.
@@ -28,6 +30,8 @@ const HEADING: &str = "# Written by `fineprint rules derive`. Do not edit.\n";
 pub struct Inputs {
     /// Files and folders.
     pub crds: Vec<PathBuf>,
+    /// In their place, the `schema.json` of a Pulumi package that bridges the provider.
+    pub pulumi: Option<PathBuf>,
     /// The provider's schema as JSON. A binary has its own.
     pub schema: Option<PathBuf>,
     pub binary: Option<PathBuf>,
@@ -72,7 +76,8 @@ pub fn derive(inputs: &Inputs, progress: &dyn Fn(usize, usize)) -> Result<Derive
         Error::new("`--release`", "it is needed, since no binary's file name gives the provider's version")
             .help("findings name their source, so add `--release 'terraform-provider-example 1.2.3'`")
     })?;
-    let kinds = read_kinds(&inputs.crds)?;
+    let types = inputs.pulumi.as_deref().map(read_types).transpose()?;
+    let kinds = if types.is_some() { Vec::new() } else { read_kinds(&inputs.crds)? };
     let checkouts = inputs.checkouts.iter().map(|root| Checkout::read(root)).collect::<Result<Vec<_>, _>>()?;
     let models = inputs.models.iter().map(|root| Model::read(root)).collect::<Result<Vec<_>, _>>()?;
     let (mut plugin, provider) = match (&inputs.binary, &inputs.schema) {
@@ -89,7 +94,45 @@ pub fn derive(inputs: &Inputs, progress: &dyn Fn(usize, usize)) -> Result<Derive
         client: inputs.client,
         answers: answers.as_ref(),
     };
-    derive_kinds(&kinds, provider.as_ref(), sources, plugin.as_mut().map(|plugin| plugin as _), progress)
+    let validator = plugin.as_mut().map(|plugin| plugin as _);
+    match (types, &provider) {
+        (None, _) => derive_kinds(&kinds, provider.as_ref(), sources, validator, progress),
+        // The bridge has Terraform validate each resource.
+        (Some(types), Some(provider)) => {
+            derive_types(&types, provider, Sources { client: Some(Client::Cli), ..sources }, validator, progress)
+        }
+        (Some(_), None) => Err(Error::new("`--pulumi`", "it needs `--provider` or `--schema`")),
+    }
+}
+
+fn read_types(path: &Path) -> Result<Vec<(String, Definition)>, Error> {
+    let text = files::read_text(path)?;
+    let types = package_types(&text, Detail::Described).ok_or_else(|| Error::io(path, "it is no Pulumi schema"))?;
+    types.map_err(|fault| Error::in_text(&path.display().to_string(), &text, &fault))
+}
+
+fn derive_types(
+    types: &[(String, Definition)],
+    provider: &Provider,
+    sources: Sources<'_>,
+    mut validator: Option<&mut dyn Validator>,
+    progress: &dyn Fn(usize, usize),
+) -> Result<Derived, Error> {
+    let ((bound, unbound), mut derived) = (pulumi::bind(types, provider), Derived::default());
+    if unbound.len() * 2 > types.len() {
+        return Err(Error::new("the Pulumi package", "most of its types match none of the provider's")
+            .help("give the Terraform provider that it bridges"));
+    }
+    derived.gaps.extend(unbound.into_iter().map(|kind| Gap { kind, field: None, cause: UNMATCHED.to_owned() }));
+    for (done, pulumi::Bound { kind, terraform_type, guesses }) in bound.iter().enumerate() {
+        progress(done, bound.len());
+        let surface = kind.surface();
+        let resource = Resource::new(terraform_type, &provider.types[*terraform_type], &surface);
+        let mut facts = sources.facts(&resource, &surface, Vec::new(), validator.as_deref_mut())?;
+        facts.gaps.extend_from_slice(guesses);
+        derived.add(kind, Some(&resource), Facts { identifier: None, ..facts }, sources);
+    }
+    Ok(derived)
 }
 
 fn read_kinds(paths: &[PathBuf]) -> Result<Vec<Kind>, Error> {
@@ -133,7 +176,7 @@ pub(crate) fn derive_kinds(
         let facts = match &resource {
             Some(resource) => sources.facts(resource, &surface, described, validator.as_deref_mut())?,
             None => {
-                let gap = provider.map(|_| (String::new(), "no resource type matches it".to_owned()));
+                let gap = provider.map(|_| (String::new(), UNMATCHED.to_owned()));
                 Facts { gaps: Vec::from_iter(gap), ..sources.only(described) }
             }
         };
@@ -158,7 +201,7 @@ impl Derived {
         let file = self.files.entry(format!("{}.yaml", kind.family)).or_insert_with(|| HEADING.to_owned());
         file.push_str(&write::pack(&wording, sources.release, rules));
         self.gaps.extend(facts.gaps.into_iter().map(|(path, cause)| Gap {
-            kind: format!("{}.{}", kind.name, kind.family),
+            kind: kind.tokens.first().cloned().unwrap_or_else(|| format!("{}.{}", kind.name, kind.family)),
             field: kind.fields.get(&path).map(|field| field.spelling.clone()).or((!path.is_empty()).then_some(path)),
             cause,
         }));

@@ -16,7 +16,9 @@ mod validate;
 
 pub use definition::{Definition, SchemaVersion, Standing, version_order};
 pub use model::{Bound, Limits, ListType, Notes, Reference, Schema, Size, Type, Validation};
-pub use platform::{KindName, Validator, cluster_scoped_group, split_api_version};
+pub use platform::{
+    KindName, SUPPLIED_INPUTS, Validator, cluster_scoped_group, plurals, short_token, split_api_version,
+};
 pub use properties::Properties;
 pub use read::{DEFINING_KINDS, Detail, definitions, is_machinery, object_meta, text};
 pub use validate::{OldEntries, Subject, Validated, validate, validate_definition};

@@ -105,6 +105,8 @@ pub struct Notes {
     pub description: Option<Box<str>>,
     /// What the provider uses when the field is left out.
     pub provider_default: Option<Literal>,
+    /// Pulumi gives it a value if the program does not.
+    pub is_supplied: bool,
     pub secret: bool,
     /// The provider sets it, so it is no input.
     pub output: bool,

@@ -92,6 +92,23 @@ impl std::fmt::Display for KindName {
     }
 }
 
+/// `pkg:mod/name:Name` as `pkg:mod:Name`, and `pkg:index:Name` as `pkg:Name`, which is how YAML programs write them.
+pub fn short_token(token: &str) -> String {
+    let [package, module, name] = token.split(':').collect::<Vec<_>>()[..] else { return token.to_owned() };
+    match module.rsplit_once('/').filter(|(_, last)| last.eq_ignore_ascii_case(name)).map_or(module, |it| it.0) {
+        "index" => format!("{package}:{name}"),
+        module => format!("{package}:{module}:{name}"),
+    }
+}
+
+/// What Pulumi may call a list that Terraform names in the singular.
+pub fn plurals(name: &str) -> [String; 3] {
+    [format!("{name}s"), format!("{name}es"), format!("{}ies", name.strip_suffix('y').unwrap_or(name))]
+}
+
+/// The inputs that Pulumi makes up, or takes from the provider's settings or from another resource.
+pub const SUPPLIED_INPUTS: [&str; 5] = ["name", "location", "project", "region", "zone"];
+
 /// Crossplane puts `.m.` into the group of a kind's namespaced twin.
 pub fn cluster_scoped_group(group: &str) -> String {
     group.replacen(".m.", ".", 1)

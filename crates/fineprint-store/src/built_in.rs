@@ -1,15 +1,18 @@
 //! The packs and field tables that the program carries, packed at build time and unpacked by kind.
 
+mod blocks;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use fineprint_core::pack::{Pack, Packed, matches_glob};
+use fineprint_core::pack::{Pack, matches_glob};
 use fineprint_doc::{Finding, RuleId, deserialize};
 use fineprint_schema::{Definition, Detail, KindName, definitions};
 use rayon::prelude::*;
 
-use crate::archive::{self, Archive};
+use self::blocks::Blocks;
+use crate::archive::{self, Archive, Pool};
 use crate::compiled::{self, Decoder};
 use crate::files::{self, Ignored};
 use crate::tables::{Tables, add_tables};
@@ -30,7 +33,7 @@ impl BuiltIn {
 
     /// Packs the rule packs and the catalogues below `rules`, and the field tables below `crds`.
     pub fn pack(rules: &Path, crds: &Path) -> Result<Vec<u8>, Error> {
-        let mut entries = BTreeMap::new();
+        let (mut entries, mut blocks) = (BTreeMap::new(), Blocks::default());
         add_tables(&crds.join("releases"), &mut entries)?;
         add_catalogues(&rules.join("catalogues"), &mut entries)?;
         for (pack, is_curated) in read_packs(&rules.join("curated"))?
@@ -48,9 +51,14 @@ impl BuiltIn {
                 let groups: Vec<_> = pack.patterns.iter().map(|it| it.group.as_str()).collect();
                 entries.insert(format!("pattern {}", pack.name), groups.join(" ").into_bytes());
             }
+            if let Some((resource, target)) =
+                pack.terraform_type().zip(pack.targets.first().filter(|it| it.token.is_none()))
+            {
+                entries.insert(format!("wrapper {resource}"), key(&target.name).into_bytes());
+            }
             entries.extend(pack.linked_paths().map(|path| (format!("linked {path}"), Vec::new())));
             let name = pack.name.clone();
-            if entries.insert(format!("pack {name}"), compressed(pack)).is_some() {
+            if entries.insert(format!("pack {name}"), blocks.add(pack)).is_some() {
                 return Err(Error::io(rules, format!("two packs are named {name}")));
             }
         }
@@ -63,6 +71,7 @@ impl BuiltIn {
             }
             Ok(())
         })?;
+        entries.insert("pool packs".to_owned(), blocks.finish());
         Ok(archive::build(&entries))
     }
 
@@ -91,6 +100,12 @@ impl BuiltIn {
         Vec::from_iter(self.0.under(&format!("target {}/", key(name))).map(|(pack, _)| pack)).into_iter()
     }
 
+    /// The managed resource that wraps a Terraform type.
+    pub(crate) fn wrapper_of(&self, resource: &str) -> Option<KindName> {
+        let (group, kind) = str::from_utf8(self.0.get(&format!("wrapper {resource}"))?).ok()?.split_once('|')?;
+        Some(KindName::new(group, kind))
+    }
+
     pub(crate) fn is_curated(&self, pack: &str) -> bool {
         self.0.get(&format!("curated {pack}")).is_some()
     }
@@ -102,8 +117,10 @@ impl BuiltIn {
     }
 
     pub(crate) fn named(&self, pack: &str) -> Pack {
-        let packed = lz4_flex::decompress_size_prepended(self.0.get(&format!("pack {pack}")).expect(UNPACKS));
-        postcard::from_bytes::<Packed>(&packed.expect(UNPACKS)).expect(UNPACKS).into()
+        blocks::pack_at(
+            self.0.get(&format!("pack {pack}")).expect(UNPACKS),
+            Pool(self.0.get("pool packs").expect(UNPACKS)),
+        )
     }
 
     pub(crate) fn catalogue(&self, name: &str) -> Option<&'static str> {
@@ -183,9 +200,4 @@ fn read_packs(folder: &Path) -> Result<Vec<Pack>, Error> {
     };
     let by_file: Result<Vec<_>, Error> = files::find(folder, Ignored::Included).whole()?.par_iter().map(read).collect();
     Ok(by_file?.into_iter().flatten().collect())
-}
-
-/// A server that has met every kind has all their pages in memory, so these are kept few.
-fn compressed(pack: Pack) -> Vec<u8> {
-    lz4_flex::compress_prepend_size(&postcard::to_stdvec(&Packed::from(pack)).expect(PACKS))
 }

@@ -1,6 +1,7 @@
 //! The catalog of a run: its sources in their order, each kind read once.
 
 mod directory;
+mod rules;
 mod types;
 
 use std::collections::BTreeSet;
@@ -62,15 +63,9 @@ pub struct Store {
     curated_rule_names: OnceLock<BTreeSet<RuleId>>,
     detail: Detail,
     definitions: Memo<Result<Option<Arc<Definition>>, CatalogError>>,
-    rules: Memo<Arc<Rules>>,
+    rules: Memo<Arc<rules::Rules>>,
     /// By the group, and the kind with its version.
     absences: Memo<Option<Absence>>,
-}
-
-/// The packs of a kind, and those of them that fit each version that was met.
-struct Rules {
-    packs: Vec<Arc<Pack>>,
-    by_version: [OnceLock<(String, Vec<Arc<Pack>>)>; 4],
 }
 
 impl Store {
@@ -172,45 +167,6 @@ impl Store {
         })
     }
 
-    fn rules(&self, name: &KindName) -> Arc<Rules> {
-        self.rules.get(name, || Arc::new(Rules { packs: self.gather(name), by_version: Default::default() }))
-    }
-
-    fn gather(&self, name: &KindName) -> Vec<Arc<Pack>> {
-        let (mut curated, mut derived) = (Vec::new(), Vec::new());
-        // A table of all releases says nothing of the one in use, and a webhook need not hold it.
-        let definition =
-            (!self.sources.is_empty() || !self.pins.is_empty()).then(|| self.definition(name).ok()?).flatten();
-        let unpacked = |it: &BuiltIn, pack| self.unpacked.get(&KindName::new("", pack), || Arc::new(it.named(pack)));
-        if let Some(built_in) = &self.built_in {
-            curated
-                .extend(built_in.aimed_at(name).filter(|it| built_in.is_curated(it)).map(|it| unpacked(built_in, it)));
-        }
-        let fitted = |pack: Pack| Arc::new(pack.fitted(&curated, definition.clone()));
-        // A pack that was derived for the release in use takes the place of the built-in one.
-        derived.extend(
-            self.packs.iter().filter(|it| it.is_derived() && it.aims_at(name)).map(|it| fitted(Pack::clone(it))),
-        );
-        if let Some(built_in) = self.built_in.as_ref().filter(|_| derived.is_empty()) {
-            let beside = curated.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(" ");
-            let of_any_release =
-                |pack| self.unpacked.get(&KindName::new(&beside, pack), || fitted(built_in.named(pack)));
-            let own = |pack| if definition.is_some() { fitted(built_in.named(pack)) } else { of_any_release(pack) };
-            derived.extend(built_in.aimed_at(name).filter(|it| !built_in.is_curated(it)).map(own));
-        }
-        let managed = match &definition {
-            Some(definition) => definition.versions.iter().any(|(_, schema_version)| schema_version.is_managed()),
-            None => !derived.is_empty() || self.built_in.is_some_and(|it| it.tables().is_managed(name)),
-        };
-        let shared = self.managed.get_or_init(|| self.built_in.iter().flat_map(BuiltIn::managed_packs).collect());
-        let applies =
-            |pack: &&Arc<Pack>| if pack.for_managed { managed } else { !pack.is_derived() && pack.aims_at(name) };
-        let others = shared.iter().chain(&self.packs).filter(applies).cloned();
-        let patterned = self.built_in.iter().flat_map(|it| it.patterned(&name.group).map(|pack| unpacked(it, pack)));
-        let patterned = patterned.filter(|pack| pack.aims_at(name) && curated.iter().all(|it| it.name != pack.name));
-        curated.iter().cloned().chain(patterned).chain(derived).chain(others).collect()
-    }
-
     /// The first source that has the kind replaces the rest. But a CRD among the checked files may be an old copy, so it
     /// is only an alternative to the next, where that may be newer.
     fn look_up(&self, name: &KindName) -> Result<Option<Definition>, Error> {
@@ -277,11 +233,8 @@ impl Catalog for Store {
     }
 
     fn packs_for(&self, name: &KindName, version: &str) -> Vec<Arc<Pack>> {
-        let rules = self.rules(name);
-        let fits = |pack: &&Arc<Pack>| pack.fits(name, version, &|field| self.has_field(name, version, field));
-        let fitting = || rules.packs.iter().filter(fits).cloned().collect();
-        let mut known = rules.by_version.iter().map(|cell| cell.get_or_init(|| (version.to_owned(), fitting())));
-        known.find(|(met, _)| met == version).map_or_else(fitting, |(_, packs)| packs.clone())
+        self.rules(name)
+            .fitting(version, |pack| pack.fits(name, version, &|field| self.has_field(name, version, field)))
     }
 
     fn given_pack(&self, name: &str) -> Option<&Arc<Pack>> {
@@ -305,6 +258,10 @@ impl Catalog for Store {
         let given = from_group.take_while(|name| name.group == group).map(|name| name.kind.as_str());
         let built_in = self.built_in.iter().flat_map(|built_in| built_in.kinds_in(group)).map(|kind| kind as &str);
         given.chain(built_in).map(str::to_owned).collect()
+    }
+
+    fn tokens_of(&self, package: &str) -> Vec<String> {
+        self.built_in.iter().flat_map(|it| it.tables().tokens(package)).collect()
     }
 
     fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_accessanalyzer_analyzer
+    identifier: analyzer_name
     client: sdk
     fields: [accountIds, analysisRule, configuration, exclusion, inclusion, internalAccess, region, resourceArns, resourceTags, resourceTypes, tags, type, unusedAccess, unusedAccessAge]
   rules:
@@ -46,6 +47,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_accessanalyzer_archive_rule
+    identifier: rule_name
     client: sdk
     fields: [analyzerName, contains, criteria, eq, exists, filter, neq, region]
   rules:

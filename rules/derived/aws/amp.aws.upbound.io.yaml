@@ -30,6 +30,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_prometheus_rule_group_namespace
+    identifier: name
     client: sdk
     fields: [data, region, tags, workspaceId]
   rules:

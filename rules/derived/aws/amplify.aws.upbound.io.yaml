@@ -62,6 +62,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_amplify_backend_environment
+    identifier: environment_name
     client: sdk
     fields: [appId, deploymentArtifacts, region, stackName]
   rules:
@@ -89,6 +90,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_amplify_branch
+    identifier: branch_name
     client: sdk
     fields: [appId, backendEnvironmentArn, basicAuthCredentials, description, displayName, enableAutoBuild, enableBasicAuth, enableNotification, enablePerformanceMode, enablePullRequestPreview, enableSkewProtection, environmentVariables, framework, pullRequestEnvironmentName, region, stage, tags, ttl]
   rules:

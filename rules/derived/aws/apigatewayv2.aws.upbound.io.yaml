@@ -104,6 +104,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_apigatewayv2_domain_name
+    identifier: domain_name
     client: sdk
     fields: [certificateArn, domainNameConfiguration, endpointType, ipAddressType, mutualTlsAuthentication, ownershipVerificationCertificateArn, region, routingMode, securityPolicy, tags, truststoreUri, truststoreVersion]
   rules:
@@ -250,6 +251,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_apigatewayv2_stage
+    identifier: name
     client: sdk
     fields: [accessLogSettings, apiId, autoDeploy, clientCertificateId, dataTraceEnabled, defaultRouteSettings, deploymentId, description, destinationArn, detailedMetricsEnabled, format, loggingLevel, region, routeKey, routeSettings, stageVariables, tags, throttlingBurstLimit, throttlingRateLimit]
   rules:

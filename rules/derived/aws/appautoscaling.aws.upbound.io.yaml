@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_appautoscaling_policy
+    identifier: name
     client: sdk
     fields: [adjustmentType, cooldown, customizedCapacityMetricSpecification, customizedLoadMetricSpecification, customizedMetricSpecification, customizedScalingMetricSpecification, dimension, dimensions, disableScaleIn, expression, id, label, maxCapacityBreachBehavior, maxCapacityBuffer, metric, metricAggregationType, metricDataQuery, metricIntervalLowerBound, metricIntervalUpperBound, metricName, metricSpecification, metricStat, metrics, minAdjustmentMagnitude, mode, name, namespace, policyType, predefinedLoadMetricSpecification, predefinedMetricPairSpecification, predefinedMetricSpecification, predefinedMetricType, predefinedScalingMetricSpecification, predictiveScalingPolicyConfiguration, region, resourceId, resourceLabel, returnData, scalableDimension, scaleInCooldown, scaleOutCooldown, scalingAdjustment, schedulingBufferTime, serviceNamespace, stat, statistic, stepAdjustment, stepScalingPolicyConfiguration, targetTrackingScalingPolicyConfiguration, targetValue, unit, value]
   rules:

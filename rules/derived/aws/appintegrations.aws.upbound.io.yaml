@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_appintegrations_event_integration
+    identifier: name
     client: sdk
     fields: [description, eventFilter, eventbridgeBus, region, source, tags]
   rules:

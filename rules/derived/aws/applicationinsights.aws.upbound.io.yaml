@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_applicationinsights_application
+    identifier: resource_group_name
     client: sdk
     fields: [autoConfigEnabled, autoCreate, cweMonitorEnabled, groupingType, opsCenterEnabled, opsItemSnsTopicArn, region, tags]
   rules:

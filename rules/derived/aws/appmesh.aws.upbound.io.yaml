@@ -168,6 +168,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_appmesh_mesh
+    identifier: name
     client: sdk
     fields: [egressFilter, ipPreference, region, serviceDiscovery, spec, tags, type]
   rules:

@@ -40,6 +40,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_apprunner_connection
+    identifier: connection_name
     client: sdk
     fields: [providerType, region, tags]
   rules:

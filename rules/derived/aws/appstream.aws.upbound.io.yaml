@@ -101,6 +101,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_appstream_image_builder
+    identifier: name
     client: sdk
     computed: [imageArn]
     fields: [accessEndpoint, appstreamAgentVersion, description, directoryName, displayName, domainJoinInfo, enableDefaultInternetAccess, endpointType, iamRoleArn, imageArn, instanceType, organizationalUnitDistinguishedName, region, securityGroupIds, subnetIds, tags, vpcConfig, vpceId]
@@ -185,6 +186,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_appstream_user
+    identifier: user_name
     client: sdk
     fields: [authenticationType, enabled, firstName, lastName, region, sendEmailNotification]
   rules:

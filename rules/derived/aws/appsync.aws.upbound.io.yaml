@@ -50,6 +50,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_appsync_datasource
+    identifier: name
     client: sdk
     fields: [apiId, authorizationConfig, authorizationType, awsIamConfig, awsSecretStoreArn, baseTableTtl, databaseName, dbClusterIdentifier, deltaSyncConfig, deltaSyncTableName, deltaSyncTableTtl, description, dynamodbConfig, elasticsearchConfig, endpoint, eventBridgeConfig, eventBusArn, functionArn, httpConfig, httpEndpointConfig, lambdaConfig, opensearchserviceConfig, region, relationalDatabaseConfig, schema, serviceRoleArn, signingRegion, signingServiceName, sourceType, tableName, type, useCallerCredentials, versioned]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_athena_data_catalog
+    identifier: name
     client: sdk
     fields: [description, parameters, region, tags, type]
   rules:
@@ -36,6 +37,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_athena_database
+    identifier: name
     client: sdk
     fields: [aclConfiguration, bucket, comment, encryptionConfiguration, encryptionOption, expectedBucketOwner, forceDestroy, kmsKey, properties, region, s3AclOption, workgroup]
   rules:
@@ -92,6 +94,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_athena_workgroup
+    identifier: name
     client: sdk
     fields: [aclConfiguration, authenticationType, bytesScannedCutoffPerQuery, cloudWatchLoggingConfiguration, configuration, createUserLevelPrefix, customerContentEncryptionConfiguration, description, enableIdentityCenter, enableMinimumEncryptionConfiguration, enableS3AccessGrants, enabled, encryptionConfiguration, encryptionOption, enforceWorkgroupConfiguration, engineVersion, executionRole, expectedBucketOwner, forceDestroy, identityCenterConfiguration, identityCenterInstanceArn, key, kmsKey, kmsKeyArn, logGroup, logLocation, logStreamNamePrefix, logType, managedLoggingConfiguration, managedQueryResultsConfiguration, monitoringConfiguration, outputLocation, publishCloudwatchMetricsEnabled, queryResultsS3AccessGrantsConfiguration, region, requesterPaysEnabled, resultConfiguration, s3AclOption, s3LoggingConfiguration, selectedEngineVersion, state, tags, values]
   rules:

@@ -30,6 +30,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_autoscaling_group
+    identifier: name
     client: sdk
     computed: [availabilityZones, launchTemplate.id, launchTemplate.name, mixedInstancesPolicy.launchTemplate.launchTemplateSpecification.launchTemplateId, mixedInstancesPolicy.launchTemplate.launchTemplateSpecification.launchTemplateName, mixedInstancesPolicy.launchTemplate.override.launchTemplateSpecification.launchTemplateId, mixedInstancesPolicy.launchTemplate.override.launchTemplateSpecification.launchTemplateName, vpcZoneIdentifier]
     fields: [acceleratorCount, acceleratorManufacturers, acceleratorNames, acceleratorTotalMemoryMib, acceleratorTypes, alarmSpecification, alarms, allowedInstanceTypes, autoRollback, availabilityZoneDistribution, availabilityZones, bareMetal, baselineEbsBandwidthMbps, burstablePerformance, capacityDistributionStrategy, capacityRebalance, capacityReservationIds, capacityReservationPreference, capacityReservationResourceGroupArns, capacityReservationSpecification, capacityReservationTarget, checkpointDelay, checkpointPercentages, context, cpuManufacturers, defaultCooldown, defaultInstanceWarmup, defaultResult, desiredCapacity, desiredCapacityType, enabledMetrics, excludedInstanceTypes, forceDelete, forceDeleteWarmPool, healthCheckGracePeriod, healthCheckType, heartbeatTimeout, id, identifier, ignoreFailedScalingActivities, initialLifecycleHook, instanceGenerations, instanceMaintenancePolicy, instanceRefresh, instanceRequirements, instanceReusePolicy, instanceType, instanceWarmup, instancesDistribution, key, launchConfiguration, launchTemplate, launchTemplateId, launchTemplateName, launchTemplateSpecification, lifecycleTransition, localStorage, localStorageTypes, max, maxGroupPreparedCapacity, maxHealthyPercentage, maxInstanceLifetime, maxSize, maxSpotPriceAsPercentageOfOptimalOnDemandPrice, memoryGibPerVcpu, memoryMib, metricsGranularity, min, minElbCapacity, minHealthyPercentage, minSize, mixedInstancesPolicy, name, networkBandwidthGbps, networkInterfaceCount, notificationMetadata, notificationTargetArn, onDemandAllocationStrategy, onDemandBaseCapacity, onDemandMaxPricePercentageOverLowestPrice, onDemandPercentageAboveBaseCapacity, override, placementGroup, poolState, preferences, propagateAtLaunch, protectFromScaleIn, region, requireHibernateSupport, reuseOnScaleIn, roleArn, scaleInProtectedInstances, serviceLinkedRoleArn, skipMatching, spotAllocationStrategy, spotInstancePools, spotMaxPrice, spotMaxPricePercentageOverLowestPrice, standbyInstances, strategy, suspendedProcesses, tag, tags, terminationPolicies, totalLocalStorageGb, trafficSource, triggers, type, value, vcpuCount, version, vpcZoneIdentifier, waitForCapacityTimeout, waitForElbCapacity, warmPool, weightedCapacity]
@@ -240,6 +241,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_launch_configuration
+    identifier: name
     client: sdk
     fields: [associatePublicIpAddress, deleteOnTermination, deviceName, ebsBlockDevice, ebsOptimized, enableMonitoring, encrypted, ephemeralBlockDevice, httpEndpoint, httpPutResponseHopLimit, httpTokens, iamInstanceProfile, imageId, instanceType, iops, keyName, metadataOptions, noDevice, placementTenancy, region, rootBlockDevice, securityGroups, snapshotId, spotPrice, throughput, userData, userDataBase64, virtualName, volumeSize, volumeType]
   rules:
@@ -302,6 +304,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_autoscaling_lifecycle_hook
+    identifier: name
     client: sdk
     fields: [autoscalingGroupName, defaultResult, heartbeatTimeout, lifecycleTransition, notificationMetadata, notificationTargetArn, region, roleArn]
   rules:
@@ -351,6 +354,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_autoscaling_policy
+    identifier: name
     client: sdk
     fields: [adjustmentType, autoscalingGroupName, cooldown, customizedCapacityMetricSpecification, customizedLoadMetricSpecification, customizedMetricSpecification, customizedScalingMetricSpecification, dimensions, disableScaleIn, enabled, estimatedInstanceWarmup, expression, id, label, maxCapacityBreachBehavior, maxCapacityBuffer, metric, metricAggregationType, metricDataQueries, metricDimension, metricIntervalLowerBound, metricIntervalUpperBound, metricName, metricSpecification, metricStat, metrics, minAdjustmentMagnitude, mode, name, namespace, period, policyType, predefinedLoadMetricSpecification, predefinedMetricPairSpecification, predefinedMetricSpecification, predefinedMetricType, predefinedScalingMetricSpecification, predictiveScalingConfiguration, region, resourceLabel, returnData, scalingAdjustment, schedulingBufferTime, stat, statistic, stepAdjustment, targetTrackingConfiguration, targetValue, unit, value]
   rules:
@@ -485,6 +489,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_autoscaling_schedule
+    identifier: scheduled_action_name
     client: sdk
     fields: [autoscalingGroupName, desiredCapacity, endTime, maxSize, minSize, recurrence, region, startTime, timeZone]
   rules:

@@ -186,6 +186,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_backup_vault
+    identifier: name
     client: sdk
     fields: [forceDestroy, kmsKeyArn, region, tags]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_batch_compute_environment
+    identifier: name
     client: sdk
     fields: [allocationStrategy, bidPercentage, computeResources, desiredVcpus, ec2Configuration, ec2KeyPair, eksClusterArn, eksConfiguration, imageId, imageIdOverride, imageKubernetesVersion, imageType, instanceRole, instanceType, jobExecutionTimeoutMinutes, kubernetesNamespace, launchTemplate, launchTemplateId, launchTemplateName, maxVcpus, minVcpus, placementGroup, region, securityGroupIds, serviceRole, spotIamFleetRole, state, subnets, tags, terminateJobsOnUpdate, type, updatePolicy, version]
   rules:
@@ -155,6 +156,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_batch_job_queue
+    identifier: name
     client: framework
     fields: [action, computeEnvironment, computeEnvironmentOrder, jobStateTimeLimitAction, maxTimeSeconds, order, priority, reason, region, schedulingPolicyArn, state, tags]
   rules:
@@ -194,6 +196,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_batch_scheduling_policy
+    identifier: name
     client: sdk
     fields: [computeReservation, fairSharePolicy, region, shareDecaySeconds, shareDistribution, shareIdentifier, tags, weightFactor]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_budgets_budget
+    identifier: name
     client: sdk
     computed: [limitAmount, limitUnit]
     fields: [accountId, amount, and, autoAdjustData, autoAdjustType, billingViewArn, budgetAdjustmentPeriod, budgetType, comparisonOperator, costCategories, costFilter, costTypes, dimensions, filterExpression, historicalOptions, includeCredit, includeDiscount, includeOtherSubscription, includeRecurring, includeRefund, includeSubscription, includeSupport, includeTax, includeUpfront, key, limitAmount, limitUnit, matchOptions, metrics, name, not, notification, notificationType, or, plannedLimit, startTime, subscriberEmailAddresses, subscriberSnsTopicArns, tags, threshold, thresholdType, timePeriodEnd, timePeriodStart, timeUnit, unit, useAmortized, useBlended, values]

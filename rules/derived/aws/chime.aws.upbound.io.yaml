@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_chime_voice_connector
+    identifier: name
     client: sdk
     fields: [awsRegion, region, requireEncryption, tags]
   rules:
@@ -32,6 +33,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_chime_voice_connector_group
+    identifier: name
     client: sdk
     fields: [connector, priority, region, voiceConnectorId]
   rules:

@@ -42,6 +42,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudformation_stack_set
+    identifier: name
     client: sdk
     computed: [executionRoleName, templateBody]
     fields: [active, administrationRoleArn, autoDeployment, callAs, capabilities, dependsOnStackSets, description, enabled, executionRoleName, failureToleranceCount, failureTolerancePercentage, managedExecution, maxConcurrentCount, maxConcurrentPercentage, operationPreferences, parameters, permissionModel, region, regionConcurrencyType, regionOrder, retainStacksOnAccountRemoval, tags, templateBody, templateUrl]

@@ -244,6 +244,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudfront_function
+    identifier: name
     client: sdk
     fields: [code, comment, keyValueStoreAssociations, publish, runtime, tags]
   rules:
@@ -339,6 +340,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudfront_origin_request_policy
+    identifier: name
     client: sdk
     fields: [comment, cookieBehavior, cookies, cookiesConfig, headerBehavior, headers, headersConfig, items, queryStringBehavior, queryStrings, queryStringsConfig]
   rules:

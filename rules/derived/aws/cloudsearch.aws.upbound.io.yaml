@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudsearch_domain
+    identifier: name
     client: sdk
     fields: [analysisScheme, defaultValue, desiredInstanceType, desiredPartitionCount, desiredReplicationCount, endpointOptions, enforceHttps, facet, highlight, indexField, multiAz, name, region, return, scalingParameters, search, sort, sourceFields, tlsSecurityPolicy, type]
   rules:

@@ -46,6 +46,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudtrail
+    identifier: name
     client: sdk
     fields: [cloudWatchLogsGroupArn, cloudWatchLogsRoleArn, dataResource, enableLogFileValidation, enableLogging, endsWith, equals, excludeManagementEventSources, field, includeGlobalServiceEvents, includeManagementEvents, insightType, isMultiRegionTrail, isOrganizationTrail, kmsKeyId, name, notEndsWith, notEquals, notStartsWith, readWriteType, region, s3BucketName, s3KeyPrefix, snsTopicName, startsWith, tags, type, values]
   rules:

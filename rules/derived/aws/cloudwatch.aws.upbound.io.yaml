@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudwatch_composite_alarm
+    identifier: alarm_name
     client: sdk
     fields: [actionsEnabled, actionsSuppressor, alarm, alarmActions, alarmDescription, alarmRule, extensionPeriod, insufficientDataActions, okActions, region, tags, waitPeriod]
   rules:
@@ -49,6 +50,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_dashboard
+    identifier: dashboard_name
     client: sdk
     fields: [dashboardBody, region]
   rules:
@@ -69,6 +71,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudwatch_metric_alarm
+    identifier: alarm_name
     client: sdk
     fields: [accountId, actionsEnabled, alarmActions, alarmDescription, comparisonOperator, datapointsToAlarm, dimensions, evaluateLowSampleCountPercentiles, evaluationCriteria, evaluationInterval, evaluationPeriods, expression, extendedStatistic, id, insufficientDataActions, label, metric, metricName, metricQuery, namespace, okActions, pendingPeriod, period, promqlCriteria, query, recoveryPeriod, region, returnData, stat, statistic, tags, threshold, thresholdMetricId, treatMissingData, unit]
   rules:

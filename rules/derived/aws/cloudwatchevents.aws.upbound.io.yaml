@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudwatch_event_api_destination
+    identifier: name
     client: sdk
     fields: [connectionArn, description, httpMethod, invocationEndpoint, invocationRateLimitPerSecond, region]
   rules:
@@ -38,6 +39,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudwatch_event_archive
+    identifier: name
     client: sdk
     fields: [description, eventPattern, eventSourceArn, kmsKeyIdentifier, region, retentionDays]
   rules:
@@ -64,6 +66,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_event_bus
+    identifier: name
     client: sdk
     fields: [arn, deadLetterConfig, description, eventSourceName, includeDetail, kmsKeyIdentifier, level, logConfig, region, tags]
   rules:
@@ -111,6 +114,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudwatch_event_connection
+    identifier: name
     client: sdk
     fields: [apiKey, authParameters, authorizationEndpoint, authorizationType, basic, body, clientId, clientParameters, clientSecret, connectivityParameters, description, header, httpMethod, invocationConnectivityParameters, invocationHttpParameters, isValueSecret, key, kmsKeyIdentifier, oauth, oauthHttpParameters, password, queryString, region, resourceConfigurationArn, resourceParameters, username, value]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudwatch_log_account_policy
+    identifier: policy_name
     client: sdk
     fields: [policyDocument, policyType, region, scope, selectionCriteria]
   rules:
@@ -56,6 +57,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudwatch_log_destination
+    identifier: name
     client: sdk
     fields: [region, roleArn, tags, targetArn]
   rules:
@@ -80,6 +82,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudwatch_log_destination_policy
+    identifier: destination_name
     client: sdk
     fields: [accessPolicy, forceUpdate, region]
   rules:
@@ -99,6 +102,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudwatch_log_group
+    identifier: name
     client: sdk
     fields: [deletionProtectionEnabled, kmsKeyId, logGroupClass, region, retentionInDays, skipDestroy, tags]
   rules:
@@ -125,6 +129,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cloudwatch_log_metric_filter
+    identifier: name
     client: sdk
     fields: [applyOnTransformedLogs, defaultValue, dimensions, logGroupName, metricTransformation, name, namespace, pattern, region, unit, value]
   rules:
@@ -164,6 +169,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_cloudwatch_log_resource_policy
+    identifier: policy_name
     client: sdk
     fields: [policyDocument, region, resourceArn]
   rules:

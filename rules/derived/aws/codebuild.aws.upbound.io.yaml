@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_codebuild_project
+    identifier: name
     client: sdk
     fields: [artifactIdentifier, artifacts, auth, autoRetryLimit, badgeEnabled, bucketOwnerAccess, buildBatchConfig, buildStatusConfig, buildTimeout, buildspec, cache, cacheNamespace, certificate, cloudwatchLogs, combineArtifacts, computeType, computeTypesAllowed, concurrentBuildLimit, context, credential, credentialProvider, description, dockerServer, encryptionDisabled, encryptionKey, environment, environmentVariable, fetchSubmodules, fileSystemLocations, fleet, fleetArn, gitCloneDepth, gitSubmodulesConfig, groupName, hostKernel, identifier, image, imagePullCredentialsType, insecureSsl, location, logsConfig, maximumBuildsAllowed, modes, mountOptions, mountPoint, name, namespaceType, overrideArtifactName, packaging, path, privilegedMode, projectVisibility, queuedTimeout, region, registryCredential, reportBuildStatus, resource, resourceAccessRole, restrictions, s3Logs, secondaryArtifacts, secondarySourceVersion, secondarySources, securityGroupIds, serviceRole, source, sourceIdentifier, sourceVersion, status, streamName, subnets, tags, targetUrl, timeoutInMins, type, value, vpcConfig, vpcId]
   rules:
@@ -138,6 +139,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_codebuild_report_group
+    identifier: name
     client: sdk
     fields: [bucket, deleteReports, encryptionDisabled, encryptionKey, exportConfig, packaging, path, region, s3Destination, tags, type]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_codecommit_approval_rule_template
+    identifier: name
     client: sdk
     fields: [content, description, region]
   rules:
@@ -51,6 +52,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_codecommit_repository
+    identifier: repository_name
     client: sdk
     fields: [defaultBranch, description, kmsKeyId, region, tags]
   rules:

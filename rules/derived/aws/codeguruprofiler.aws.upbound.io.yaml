@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_codeguruprofiler_profiling_group
+    identifier: name
     client: framework
     fields: [agentOrchestrationConfig, computePlatform, profilingEnabled, region, tags]
   rules:

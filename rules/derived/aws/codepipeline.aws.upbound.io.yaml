@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_codepipeline
+    identifier: name
     client: sdk
     fields: [action, artifactStore, beforeEntry, branches, category, commands, condition, configuration, defaultValue, description, encryptionKey, events, excludes, executionMode, filePaths, gitConfiguration, id, includes, inputArtifacts, location, name, namespace, onFailure, onSuccess, outputArtifacts, owner, pipelineType, provider, providerType, pullRequest, push, region, result, retryConfiguration, retryMode, roleArn, rule, ruleTypeId, runOrder, sourceActionName, stage, tags, timeoutInMinutes, trigger, type, variable, version]
   rules:
@@ -249,6 +250,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_codepipeline_webhook
+    identifier: name
     client: sdk
     fields: [allowedIpRange, authentication, authenticationConfiguration, filter, jsonPath, matchEquals, region, secretToken, tags, targetAction, targetPipeline]
   rules:

@@ -138,6 +138,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cognito_user
+    identifier: username
     client: sdk
     fields: [attributes, clientMetadata, desiredDeliveryMediums, enabled, forceAliasCreation, messageAction, password, region, temporaryPassword, userPoolId, validationData]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_config_configuration_recorder_status
+    identifier: name
     client: sdk
     fields: [isEnabled, region]
   rules:
@@ -27,6 +28,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_config_config_rule
+    identifier: name
     client: sdk
     fields: [complianceResourceId, complianceResourceTypes, customPolicyDetails, description, enableDebugLogDelivery, evaluationMode, eventSource, inputParameters, maximumExecutionFrequency, messageType, mode, owner, policyRuntime, policyText, region, scope, source, sourceDetail, sourceIdentifier, tagKey, tagValue, tags]
   rules:
@@ -71,6 +73,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_config_configuration_aggregator
+    identifier: name
     client: sdk
     fields: [accountAggregationSource, accountIds, allRegions, organizationAggregationSource, region, regions, roleArn, tags]
   rules:
@@ -98,6 +101,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_config_configuration_recorder
+    identifier: name
     client: sdk
     fields: [allSupported, description, exclusionByResourceTypes, includeGlobalResourceTypes, recordingFrequency, recordingGroup, recordingMode, recordingModeOverride, recordingStrategy, region, resourceTypes, roleArn, useOnly]
   rules:
@@ -127,6 +131,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_config_conformance_pack
+    identifier: name
     client: sdk
     fields: [deliveryS3Bucket, deliveryS3KeyPrefix, inputParameter, parameterName, parameterValue, region, templateBody, templateS3Uri]
   rules:
@@ -156,6 +161,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_config_delivery_channel
+    identifier: name
     client: sdk
     fields: [deliveryFrequency, region, s3BucketName, s3KeyPrefix, s3KmsKeyArn, snapshotDeliveryProperties, snsTopicArn]
   rules:
@@ -178,6 +184,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_config_remediation_configuration
+    identifier: config_rule_name
     client: sdk
     fields: [automatic, concurrentExecutionRatePercentage, errorPercentage, executionControls, maximumAutomaticAttempts, name, parameter, region, resourceType, resourceValue, retryAttemptSeconds, ssmControls, staticValue, staticValues, targetId, targetType, targetVersion]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_cur_report_definition
+    identifier: report_name
     client: sdk
     fields: [additionalArtifacts, additionalSchemaElements, compression, format, refreshClosedReports, reportVersioning, s3Bucket, s3Prefix, s3Region, tags, timeUnit]
   rules:

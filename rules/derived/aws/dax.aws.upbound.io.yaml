@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_dax_cluster
+    identifier: cluster_name
     client: sdk
     fields: [availabilityZones, clusterEndpointEncryptionType, description, enabled, iamRoleArn, maintenanceWindow, nodeType, notificationTopicArn, parameterGroupName, region, replicationFactor, securityGroupIds, serverSideEncryption, subnetGroupName, tags]
   rules:
@@ -48,6 +49,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dax_parameter_group
+    identifier: name
     client: sdk
     fields: [description, name, parameters, region, value]
   rules:
@@ -66,6 +68,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dax_subnet_group
+    identifier: name
     client: sdk
     fields: [description, region, subnetIds]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_codedeploy_app
+    identifier: name
     client: sdk
     fields: [computePlatform, region, tags]
   rules:
@@ -28,6 +29,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_codedeploy_deployment_config
+    identifier: deployment_config_name
     client: sdk
     fields: [computePlatform, firstZoneMonitorDurationInSeconds, interval, minimumHealthyHosts, minimumHealthyHostsPerZone, monitorDurationInSeconds, percentage, region, timeBasedCanary, timeBasedLinear, trafficRoutingConfig, type, value, zonalConfig]
   rules:
@@ -68,6 +70,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_codedeploy_deployment_group
+    identifier: deployment_group_name
     client: sdk
     fields: [action, actionOnTimeout, alarmConfiguration, alarms, appName, autoRollbackConfiguration, autoscalingGroups, blueGreenDeploymentConfig, clusterName, deploymentConfigName, deploymentOption, deploymentReadyOption, deploymentStyle, deploymentType, ec2TagFilter, ec2TagSet, ecsService, elbInfo, enabled, events, greenFleetProvisioningOption, ignorePollAlarmFailure, key, listenerArns, loadBalancerInfo, name, onPremisesInstanceTagFilter, outdatedInstancesStrategy, prodTrafficRoute, region, serviceName, serviceRoleArn, tags, targetGroup, targetGroupInfo, targetGroupPairInfo, terminateBlueInstancesOnDeploymentSuccess, terminationHookEnabled, terminationWaitTimeInMinutes, testTrafficRoute, triggerConfiguration, triggerEvents, triggerName, triggerTargetArn, type, value, waitTimeInMinutes]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dms_certificate
+    identifier: certificate_id
     client: sdk
     fields: [certificatePem, certificateWallet, region, tags]
   rules:
@@ -28,6 +29,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dms_endpoint
+    identifier: endpoint_id
     client: sdk
     computed: [oracleSettings.authenticationMethod]
     fields: [accessAlternateDirectly, addSupplementalLogging, additionalArchivedLogDestId, afterConnectScript, allowSelectedNestedTables, archivedLogDestId, archivedLogsOnly, asmPassword, asmServer, asmUser, authMechanism, authPassword, authSource, authType, authUserName, authenticationMethod, babelfishDatabaseName, broker, bucketFolder, bucketName, captureDdls, certificateArn, charLengthSemantics, cleanSourceMetadataOnMismatch, convertTimestampWithZoneToUtc, databaseMode, databaseName, ddlArtifactsSchema, directPathNoLog, directPathParallelLoad, docsToInvestigate, elasticsearchSettings, enableHomogenousTablespace, encryptionMode, endpointType, endpointUri, engineName, errorRetryDuration, eventsPollInterval, executeTimeout, extraArchivedLogDestIds, extraConnectionAttributes, extractDocId, failTaskOnLobTruncation, failTasksOnLobTruncation, fullLoadErrorPercentage, heartbeatEnable, heartbeatFrequency, heartbeatSchema, includeControlDetails, includeNullAndEmpty, includePartitionValue, includeTableAlterOperations, includeTransactionDetails, kafkaSettings, kinesisSettings, kmsKeyArn, mapBooleanAsBoolean, mapJsonbAsClob, mapLongVarcharAs, maxFileSize, messageFormat, messageMaxBytes, mongodbSettings, mysqlSettings, nestingLevel, noHexPrefix, numberDatatypeScale, openTransactionWindow, oraclePathPrefix, oracleSettings, parallelAsmReadThreads, parallelLoadThreads, partitionIncludeSchemaTable, password, pauseReplicationTasks, pluginName, port, postgresSettings, readAheadBlocks, readTableSpaceName, redisSettings, redshiftSettings, region, replacePathPrefix, retryInterval, saslMechanism, saslPassword, saslUsername, secretsManagerAccessRoleArn, secretsManagerArn, secretsManagerOracleAsmAccessRoleArn, secretsManagerOracleAsmSecretId, securityDbEncryption, securityDbEncryptionName, securityProtocol, serverName, serverSideEncryptionKmsKeyId, serverTimezone, serviceAccessRole, serviceAccessRoleArn, slotName, spatialDataOptionToGeoJsonFunctionName, sslCaCertificateArn, sslClientCertificateArn, sslClientKeyArn, sslClientKeyPassword, sslMode, sslSecurityProtocol, standbyDelayTime, streamArn, tags, targetDbType, topic, trimSpaceInChar, useAlternateFolderForOnline, useBfile, useDirectPathFullLoad, useLargeIntegerValue, useLogminerReader, useNewMappingType, usePathPrefix, useUpdateLookup, username]
@@ -141,6 +143,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dms_event_subscription
+    identifier: name
     client: sdk
     fields: [enabled, eventCategories, region, snsTopicArn, sourceIds, sourceType, tags]
   rules:
@@ -165,6 +168,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_dms_replication_instance
+    identifier: replication_instance_id
     client: sdk
     fields: [allocatedStorage, allowMajorVersionUpgrade, applyImmediately, autoMinorVersionUpgrade, availabilityZone, dnsNameServers, engineVersion, kerberosAuthenticationSettings, keyCacheSecretIamArn, keyCacheSecretId, kmsKeyArn, krb5FileContents, multiAz, networkType, preferredMaintenanceWindow, publiclyAccessible, region, replicationInstanceClass, replicationSubnetGroupId, tags, vpcSecurityGroupIds]
   rules:
@@ -199,6 +203,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dms_replication_subnet_group
+    identifier: replication_subnet_group_id
     client: sdk
     fields: [region, replicationSubnetGroupDescription, subnetIds, tags]
   rules:
@@ -219,6 +224,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dms_replication_task
+    identifier: replication_task_id
     client: sdk
     computed: [cdcStartPosition]
     fields: [cdcStartPosition, cdcStartTime, migrationType, region, replicationInstanceArn, replicationTaskSettings, resourceIdentifier, sourceEndpointArn, startReplicationTask, tableMappings, tags, targetEndpointArn]
@@ -255,6 +261,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_dms_s3_endpoint
+    identifier: endpoint_id
     client: sdk
     fields: [addColumnName, addTrailingPaddingCharacter, bucketFolder, bucketName, cannedAclForObjects, cdcInsertsAndUpdates, cdcInsertsOnly, cdcMaxBatchInterval, cdcMinFileSize, cdcPath, certificateArn, compressionType, csvDelimiter, csvNoSupValue, csvNullValue, csvRowDelimiter, dataFormat, dataPageSize, datePartitionDelimiter, datePartitionEnabled, datePartitionSequence, datePartitionTimezone, detachTargetOnLobLookupFailureParquet, dictPageSizeLimit, enableStatistics, encodingType, encryptionMode, endpointType, expectedBucketOwner, externalTableDefinition, glueCatalogGeneration, ignoreHeaderRows, includeOpForFullLoad, kmsKeyArn, maxFileSize, parquetTimestampInMillisecond, parquetVersion, preserveTransactions, region, rfc4180, rowGroupLength, serverSideEncryptionKmsKeyId, serviceAccessRoleArn, sslMode, tags, timestampColumnName, useCsvNoSupValue, useTaskStartTimeForFullLoadTimestamp]
   rules:

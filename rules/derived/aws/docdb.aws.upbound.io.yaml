@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_docdb_cluster
+    identifier: cluster_identifier
     client: sdk
     fields: [allowMajorVersionUpgrade, applyImmediately, autoGeneratePassword, availabilityZones, backupRetentionPeriod, dbClusterParameterGroupName, dbSubnetGroupName, deletionProtection, enabledCloudwatchLogsExports, engine, engineVersion, finalSnapshotIdentifier, globalClusterIdentifier, kmsKeyId, manageMasterUserPassword, masterPassword, masterPasswordWo, masterPasswordWoVersion, masterUsername, maxCapacity, minCapacity, networkType, port, preferredBackupWindow, preferredMaintenanceWindow, region, restoreToPointInTime, restoreToTime, restoreType, serverlessV2ScalingConfiguration, skipFinalSnapshot, snapshotIdentifier, sourceClusterIdentifier, storageEncrypted, storageType, tags, useLatestRestorableTime, vpcSecurityGroupIds]
   rules:
@@ -69,6 +70,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_docdb_cluster_instance
+    identifier: identifier
     client: sdk
     fields: [applyImmediately, autoMinorVersionUpgrade, availabilityZone, caCertIdentifier, certificateRotationRestart, clusterIdentifier, copyTagsToSnapshot, enablePerformanceInsights, engine, instanceClass, performanceInsightsKmsKeyId, preferredMaintenanceWindow, promotionTier, region, tags]
   rules:
@@ -97,6 +99,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_docdb_cluster_parameter_group
+    identifier: name
     client: sdk
     fields: [applyMethod, description, family, name, parameter, region, tags, value]
   rules:
@@ -124,6 +127,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_docdb_cluster_snapshot
+    identifier: db_cluster_snapshot_identifier
     client: sdk
     fields: [dbClusterIdentifier, region]
   rules:
@@ -143,6 +147,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_docdb_event_subscription
+    identifier: name
     client: sdk
     fields: [enabled, eventCategories, region, snsTopicArn, sourceIds, sourceType, tags]
   rules:
@@ -191,6 +196,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_docdb_subnet_group
+    identifier: name
     client: sdk
     fields: [description, region, subnetIds, tags]
   rules:

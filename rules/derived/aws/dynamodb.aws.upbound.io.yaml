@@ -32,6 +32,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_dynamodb_global_table
+    identifier: name
     client: sdk
     fields: [region, regionName, replica]
   rules:
@@ -96,6 +97,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_dynamodb_table
+    identifier: name
     client: sdk
     computed: [readCapacity, writeCapacity]
     fields: [attribute, attributeName, billingMode, bucket, bucketOwner, consistencyMode, csv, deletionProtectionEnabled, delimiter, enabled, globalSecondaryIndex, globalTableWitness, hashKey, headerList, importTable, inputCompressionType, inputFormat, inputFormatOptions, keyPrefix, keySchema, keyType, kmsKeyArn, localSecondaryIndex, maxReadRequestUnits, maxWriteRequestUnits, name, nonKeyAttributes, onDemandThroughput, pointInTimeRecovery, projectionType, propagateTags, rangeKey, readCapacity, readUnitsPerSecond, recoveryPeriodInDays, region, regionName, replica, restoreBackupArn, restoreDateTime, restoreSourceName, restoreSourceTableArn, restoreToLatestTime, s3BucketSource, serverSideEncryption, streamEnabled, streamViewType, tableClass, tags, ttl, type, warmThroughput, writeCapacity, writeUnitsPerSecond]

@@ -105,6 +105,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ec2_availability_zone_group
+    identifier: group_name
     client: sdk
     fields: [optInStatus, region]
   rules:
@@ -966,6 +967,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_key_pair
+    identifier: key_name
     client: sdk
     fields: [publicKey, region, tags]
   rules:
@@ -1475,6 +1477,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_placement_group
+    identifier: name
     client: sdk
     fields: [partitionCount, region, spreadLevel, strategy, tags]
   rules:

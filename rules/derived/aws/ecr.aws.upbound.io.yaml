@@ -127,6 +127,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_ecr_repository
+    identifier: name
     client: sdk
     fields: [encryptionConfiguration, encryptionType, filter, filterType, forceDelete, imageScanningConfiguration, imageTagMutability, imageTagMutabilityExclusionFilter, kmsKey, region, scanOnPush, tags]
   rules:

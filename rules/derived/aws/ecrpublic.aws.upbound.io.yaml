@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_ecrpublic_repository
+    identifier: repository_name
     client: sdk
     fields: [aboutText, architectures, catalogData, description, forceDestroy, logoImageBlob, operatingSystems, region, tags, usageText]
   rules:

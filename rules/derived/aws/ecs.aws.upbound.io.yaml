@@ -29,6 +29,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_ecs_capacity_provider
+    identifier: name
     client: sdk
     fields: [acceleratorCount, acceleratorManufacturers, acceleratorNames, acceleratorTotalMemoryMib, acceleratorTypes, allowedInstanceTypes, autoScalingGroupArn, autoScalingGroupProvider, bareMetal, baselineEbsBandwidthMbps, burstablePerformance, capacityOptionType, cluster, cpuManufacturers, ec2InstanceProfileArn, excludedInstanceTypes, infrastructureOptimization, infrastructureRoleArn, instanceGenerations, instanceLaunchTemplate, instanceRequirements, instanceWarmupPeriod, localStorage, localStorageTypes, managedDraining, managedInstancesProvider, managedScaling, managedTerminationProtection, max, maxSpotPriceAsPercentageOfOptimalOnDemandPrice, maximumScalingStepSize, memoryGibPerVcpu, memoryMib, min, minimumScalingStepSize, monitoring, networkBandwidthGbps, networkConfiguration, networkInterfaceCount, onDemandMaxPricePercentageOverLowestPrice, propagateTags, region, requireHibernateSupport, scaleInAfter, securityGroups, spotMaxPricePercentageOverLowestPrice, status, storageConfiguration, storageSizeGib, subnets, tags, targetCapacity, totalLocalStorageGb, vcpuCount]
   rules:
@@ -153,6 +154,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_ecs_cluster
+    identifier: name
     client: sdk
     fields: [cloudWatchEncryptionEnabled, cloudWatchLogGroupName, configuration, executeCommandConfiguration, fargateEphemeralStorageKmsKeyId, kmsKeyId, logConfiguration, logging, managedStorageConfiguration, name, namespace, region, s3BucketEncryptionEnabled, s3BucketName, s3KeyPrefix, serviceConnectDefaults, setting, tags, value]
   rules:
@@ -210,6 +212,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_ecs_service
+    identifier: name
     client: sdk
     computed: [launchType]
     fields: [accessLogConfiguration, advancedConfiguration, alarmNames, alarms, alternateTargetGroupArn, assignPublicIp, availabilityZoneRebalancing, awsPcaAuthorityArn, bakeTimeInMinutes, base, canaryBakeTimeInMinutes, canaryConfiguration, canaryPercent, capacityProvider, capacityProviderStrategy, clientAlias, cluster, containerName, containerPort, deploymentCircuitBreaker, deploymentConfiguration, deploymentController, deploymentMaximumPercent, deploymentMinimumHealthyPercent, desiredCount, discoveryName, dnsName, elbName, enable, enableEcsManagedTags, enableExecuteCommand, enabled, encrypted, exact, expression, field, fileSystemType, forceDelete, forceNewDeployment, format, header, healthCheckGracePeriodSeconds, hookDetails, hookTargetArn, iamRole, idleTimeoutSeconds, includeQueryParameters, ingressPortOverride, iops, issuerCertAuthority, kmsKey, kmsKeyId, launchType, lifecycleHook, lifecycleStages, linearConfiguration, loadBalancer, logConfiguration, logDriver, managedEbsVolume, name, namespace, networkConfiguration, options, orderedPlacementStrategy, perRequestTimeoutSeconds, placementConstraints, platformVersion, port, portName, productionListenerRule, propagateTags, region, registryArn, resourceType, roleArn, rollback, schedulingStrategy, secretOption, securityGroups, service, serviceConnectConfiguration, serviceRegistries, sigintRollback, sizeInGb, snapshotId, stepBakeTimeInMinutes, stepPercent, strategy, subnets, tagSpecifications, tags, targetGroupArn, taskDefinition, testListenerRule, testTrafficRules, throughput, timeout, tls, triggers, type, value, valueFrom, volumeConfiguration, volumeInitializationRate, volumeType, vpcLatticeConfigurations, waitForSteadyState, weight]

@@ -147,6 +147,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_eks_cluster
+    identifier: name
     client: sdk
     fields: [accessConfig, authenticationMode, blockStorage, bootstrapClusterCreatorAdminPermissions, bootstrapSelfManagedAddons, cidrs, computeConfig, controlPlaneEgressMode, controlPlaneInstanceType, controlPlanePlacement, controlPlaneScalingConfig, deletionProtection, elasticLoadBalancing, enabled, enabledClusterLogTypes, encryptionConfig, endpointPrivateAccess, endpointPublicAccess, etcdInstanceType, etcdPlacement, forceUpdateVersion, groupName, ipFamily, keyArn, kubernetesNetworkConfig, nodePools, nodeRoleArn, outpostArns, outpostConfig, provider, publicAccessCidrs, region, remoteNetworkConfig, remoteNodeNetworks, remotePodNetworks, resources, roleArn, securityGroupIds, serviceIpv4Cidr, spreadLevel, storageConfig, subnetIds, supportType, tags, tier, upgradePolicy, version, vpcConfig, zonalShiftConfig]
   rules:
@@ -297,6 +298,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_eks_node_group
+    identifier: node_group_name
     client: sdk
     computed: [launchTemplate.id, launchTemplate.name]
     fields: [amiType, capacityType, clusterName, desiredSize, diskSize, ec2SshKey, effect, enabled, forceUpdateVersion, id, instanceTypes, key, labels, launchTemplate, maxParallelNodesRepairedCount, maxParallelNodesRepairedPercentage, maxSize, maxUnavailable, maxUnavailablePercentage, maxUnhealthyNodeThresholdCount, maxUnhealthyNodeThresholdPercentage, minRepairWaitTimeMins, minSize, name, nodeMonitoringCondition, nodeRepairConfig, nodeRepairConfigOverrides, nodeRoleArn, nodeUnhealthyReason, region, releaseVersion, remoteAccess, repairAction, scalingConfig, sourceSecurityGroupIds, subnetIds, tags, taint, updateConfig, updateStrategy, value, version]

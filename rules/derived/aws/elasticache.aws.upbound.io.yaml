@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_elasticache_cluster
+    identifier: cluster_id
     client: sdk
     computed: [azMode, engine, engineVersion, maintenanceWindow, nodeType, numCacheNodes, parameterGroupName, port, replicationGroupId, securityGroupIds, snapshotWindow, subnetGroupName]
     fields: [applyImmediately, autoMinorVersionUpgrade, availabilityZone, azMode, destination, destinationType, engine, engineVersion, finalSnapshotIdentifier, ipDiscovery, logDeliveryConfiguration, logFormat, logType, maintenanceWindow, networkType, nodeType, notificationTopicArn, numCacheNodes, outpostMode, parameterGroupName, port, preferredAvailabilityZones, preferredOutpostArn, region, replicationGroupId, securityGroupIds, snapshotArns, snapshotName, snapshotRetentionLimit, snapshotWindow, subnetGroupName, tags, transitEncryptionEnabled]
@@ -135,6 +136,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_elasticache_replication_group
+    identifier: replication_group_id
     client: sdk
     computed: [atRestEncryptionEnabled, engine, engineVersion, globalReplicationGroupId, nodeType, numCacheClusters, numNodeGroups, parameterGroupName, replicasPerNodeGroup, securityGroupNames, transitEncryptionEnabled, transitEncryptionMode]
     fields: [applyImmediately, atRestEncryptionEnabled, authToken, authTokenUpdateStrategy, autoGenerateAuthToken, autoMinorVersionUpgrade, automaticFailoverEnabled, availabilityZones, clusterMode, clusterOperationMode, dataTieringEnabled, description, destination, destinationType, durability, engine, engineVersion, finalSnapshotIdentifier, globalReplicationGroupId, ipDiscovery, kmsKeyId, logDeliveryConfiguration, logFormat, logType, maintenanceWindow, multiAzEnabled, networkType, nodeGroupConfiguration, nodeGroupId, nodeType, notificationTopicArn, numCacheClusters, numNodeGroups, numberCacheClusters, parameterGroupName, port, preferredCacheClusterAzs, primaryAvailabilityZone, primaryOutpostArn, region, replicaAvailabilityZones, replicaCount, replicaOutpostArns, replicasPerNodeGroup, replicationGroupDescription, securityGroupIds, securityGroupNames, slots, snapshotArns, snapshotName, snapshotRetentionLimit, snapshotWindow, subnetGroupName, tags, transitEncryptionEnabled, transitEncryptionMode, userGroupIds]
@@ -218,6 +220,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_elasticache_serverless_cache
+    identifier: name
     client: framework
     fields: [cacheUsageLimits, dailySnapshotTime, dataStorage, description, ecpuPerSecond, engine, kmsKeyId, majorEngineVersion, maximum, minimum, networkType, region, securityGroupIds, snapshotArnsToRestore, snapshotRetentionLimit, subnetIds, tags, unit, userGroupId]
   rules:
@@ -255,6 +258,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_elasticache_subnet_group
+    identifier: name
     client: sdk
     fields: [description, region, subnetIds, tags]
   rules:
@@ -273,6 +277,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_elasticache_user
+    identifier: user_id
     client: sdk
     fields: [accessString, authenticationMode, engine, noPasswordRequired, passwords, passwordsWo, passwordsWoVersion, region, tags, type, userName]
   rules:
@@ -305,6 +310,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_elasticache_user_group
+    identifier: user_group_id
     client: sdk
     fields: [engine, region, tags, userIds]
   rules:

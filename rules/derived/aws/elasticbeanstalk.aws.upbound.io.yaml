@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_elastic_beanstalk_application
+    identifier: name
     client: sdk
     fields: [appversionLifecycle, deleteSourceFromS3, description, maxAgeInDays, maxCount, region, serviceRole, tags]
   rules:
@@ -36,6 +37,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_elastic_beanstalk_application_version
+    identifier: name
     client: sdk
     fields: [application, bucket, description, forceDelete, key, process, region, tags]
   rules:
@@ -62,6 +64,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_elastic_beanstalk_configuration_template
+    identifier: name
     client: sdk
     fields: [application, description, environmentId, name, namespace, region, resource, setting, solutionStackName, value]
   rules:

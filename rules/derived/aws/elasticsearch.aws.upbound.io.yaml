@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_elasticsearch_domain
+    identifier: domain_name
     client: sdk
     fields: [accessPolicies, advancedOptions, advancedSecurityOptions, autoTuneOptions, automatedSnapshotStartHour, availabilityZoneCount, cloudwatchLogGroupArn, clusterConfig, cognitoOptions, coldStorageOptions, cronExpressionForRecurrence, customEndpoint, customEndpointCertificateArn, customEndpointEnabled, dedicatedMasterCount, dedicatedMasterEnabled, dedicatedMasterType, desiredState, domainEndpointOptions, duration, ebsEnabled, ebsOptions, elasticsearchVersion, enabled, encryptAtRest, enforceHttps, identityPoolId, instanceCount, instanceType, internalUserDatabaseEnabled, iops, kmsKeyId, logPublishingOptions, logType, maintenanceSchedule, masterUserArn, masterUserName, masterUserOptions, masterUserPassword, nodeToNodeEncryption, region, roleArn, rollbackOnDisable, securityGroupIds, snapshotOptions, startAt, subnetIds, tags, throughput, tlsSecurityPolicy, unit, userPoolId, value, volumeSize, volumeType, vpcOptions, warmCount, warmEnabled, warmType, zoneAwarenessConfig, zoneAwarenessEnabled]
   rules:
@@ -112,6 +113,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_elasticsearch_domain_saml_options
+    identifier: domain_name
     client: sdk
     fields: [enabled, entityId, idp, masterBackendRole, masterUserName, metadataContent, region, rolesKey, samlOptions, sessionTimeoutMinutes, subjectKey]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_app_cookie_stickiness_policy
+    identifier: name
     client: sdk
     fields: [cookieName, lbPort, loadBalancer, region]
   rules:
@@ -68,6 +69,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_elb
+    identifier: name
     client: sdk
     fields: [accessLogs, availabilityZones, bucket, bucketPrefix, connectionDraining, connectionDrainingTimeout, crossZoneLoadBalancing, desyncMitigationMode, enabled, healthCheck, healthyThreshold, idleTimeout, instancePort, instanceProtocol, instances, internal, interval, lbPort, lbProtocol, listener, region, securityGroups, sourceSecurityGroup, sslCertificateId, subnets, tags, target, timeout, unhealthyThreshold]
   rules:

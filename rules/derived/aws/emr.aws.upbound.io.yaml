@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_emr_security_configuration
+    identifier: name
     client: sdk
     fields: [configuration, region]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_evidently_feature
+    identifier: name
     client: sdk
     fields: [boolValue, defaultVariation, description, doubleValue, entityOverrides, evaluationStrategy, longValue, name, project, region, stringValue, tags, value, variations]
   rules:
@@ -81,6 +82,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_evidently_segment
+    identifier: name
     client: sdk
     fields: [description, pattern, region, tags]
   rules:

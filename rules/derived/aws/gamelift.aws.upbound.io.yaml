@@ -135,6 +135,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_gamelift_game_session_queue
+    identifier: name
     client: sdk
     fields: [customEventData, destinations, maximumIndividualPlayerLatencyMilliseconds, notificationTarget, playerLatencyPolicy, policyDurationSeconds, region, tags, timeoutInSeconds]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_glacier_vault
+    identifier: name
     client: sdk
     fields: [accessPolicy, events, notification, region, snsTopic, tags]
   rules:

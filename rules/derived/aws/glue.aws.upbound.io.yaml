@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_glue_catalog_database
+    identifier: name
     client: sdk
     fields: [catalogId, connectionName, createTableDefaultPermission, dataLakePrincipalIdentifier, databaseName, description, federatedDatabase, identifier, locationUri, parameters, permissions, principal, region, tags, targetDatabase]
   rules:
@@ -50,6 +51,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_glue_catalog_table
+    identifier: name
     client: sdk
     fields: [additionalLocations, bucketColumns, catalogId, column, columns, comment, compressed, databaseName, definer, description, dialect, dialectVersion, direction, doc, fieldId, fields, icebergInput, icebergTableInput, id, identifierFieldIds, indexName, initialDefault, inputFormat, isProtected, keys, lastRefreshType, location, metadataOperation, name, nullOrder, numberOfBuckets, openTableFormatInput, orderId, outputFormat, owner, parameters, partitionIndex, partitionKeys, partitionSpec, properties, refreshSeconds, region, registryName, representations, required, retention, schema, schemaArn, schemaId, schemaName, schemaReference, schemaVersionId, schemaVersionNumber, serDeInfo, serializationLibrary, skewedColumnNames, skewedColumnValueLocationMaps, skewedColumnValues, skewedInfo, sortColumns, sortOrder, sourceId, specId, storageDescriptor, storedAsSubDirectories, subObjectVersionIds, subObjects, tableType, targetTable, transform, type, validationConnection, version, viewDefinition, viewExpandedText, viewOriginalText, viewVersionId, viewVersionToken, writeDefault]
   rules:
@@ -246,6 +248,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_glue_classifier
+    identifier: name
     client: sdk
     fields: [allowSingleColumn, classification, containsHeader, csvClassifier, customDatatypeConfigured, customDatatypes, customPatterns, delimiter, disableValueTrimming, grokClassifier, grokPattern, header, jsonClassifier, jsonPath, quoteSymbol, region, rowTag, serde, xmlClassifier]
   rules:
@@ -286,6 +289,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_glue_connection
+    identifier: name
     client: sdk
     fields: [accessToken, athenaProperties, authenticationConfiguration, authenticationType, authorizationCode, authorizationCodeProperties, availabilityZone, awsManagedClientApplicationReference, basicAuthenticationCredentials, catalogId, connectionProperties, connectionType, customAuthenticationCredentials, description, jwtToken, kmsKeyArn, matchCriteria, oauth2ClientApplication, oauth2Credentials, oauth2GrantType, oauth2Properties, password, physicalConnectionRequirements, redirectUri, refreshToken, region, secretArn, securityGroupIdList, subnetId, tags, tokenUrl, tokenUrlParametersMap, userManagedClientApplicationClientId, userManagedClientApplicationClientSecret, username]
   rules:
@@ -337,6 +341,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_glue_crawler
+    identifier: name
     client: sdk
     fields: [accountId, catalogTarget, classifiers, configuration, connectionName, crawlerLineageSettings, createNativeDeltaTable, databaseName, deleteBehavior, deltaTables, deltaTarget, description, dlqEventQueueArn, dynamodbTarget, enableAdditionalMetadata, eventQueueArn, exclusions, hudiTarget, icebergTarget, jdbcTarget, lakeFormationConfiguration, lineageConfiguration, maximumTraversalDepth, mongodbTarget, path, paths, recrawlBehavior, recrawlPolicy, region, role, s3Target, sampleSize, scanAll, scanRate, schedule, schemaChangePolicy, securityConfiguration, tablePrefix, tables, tags, updateBehavior, useLakeFormationCredentials, writeManifest]
   rules:
@@ -435,6 +440,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_glue_job
+    identifier: name
     client: sdk
     computed: [maxCapacity, numberOfWorkers, workerType]
     fields: [authStrategy, authToken, branch, command, connections, defaultArguments, description, executionClass, executionProperty, folder, glueVersion, jobMode, jobRunQueuingEnabled, lastCommitId, maintenanceWindow, maxCapacity, maxConcurrentRuns, maxRetries, name, nonOverridableArguments, notificationProperty, notifyDelayAfter, numberOfWorkers, owner, provider, pythonVersion, region, repository, roleArn, runtime, scriptLocation, securityConfiguration, sourceControlDetails, tags, timeout, workerType]
@@ -492,6 +498,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_glue_registry
+    identifier: registry_name
     client: sdk
     fields: [description, region, tags]
   rules:
@@ -561,6 +568,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_glue_security_configuration
+    identifier: name
     client: sdk
     fields: [cloudwatchEncryption, cloudwatchEncryptionMode, encryptionConfiguration, jobBookmarksEncryption, jobBookmarksEncryptionMode, kmsKeyArn, region, s3Encryption, s3EncryptionMode]
   rules:
@@ -590,6 +598,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_glue_trigger
+    identifier: name
     client: sdk
     fields: [actions, arguments, batchSize, batchWindow, conditions, crawlState, crawlerName, description, enabled, eventBatchingCondition, jobName, logical, logicalOperator, notificationProperty, notifyDelayAfter, predicate, region, schedule, securityConfiguration, startOnCreation, state, tags, timeout, type, workflowName]
   rules:
@@ -641,6 +650,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_glue_user_defined_function
+    identifier: name
     client: sdk
     fields: [catalogId, className, databaseName, ownerName, ownerType, region, resourceType, resourceUris, uri]
   rules:
@@ -674,6 +684,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_glue_workflow
+    identifier: name
     client: sdk
     fields: [defaultRunProperties, description, maxConcurrentRuns, region, tags]
   rules:

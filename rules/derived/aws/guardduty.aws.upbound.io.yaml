@@ -44,6 +44,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_guardduty_filter
+    identifier: name
     client: sdk
     fields: [action, criterion, description, detectorId, equals, field, findingCriteria, greaterThan, greaterThanOrEqual, lessThan, lessThanOrEqual, matches, notEquals, notMatches, rank, region, tags]
   rules:

@@ -29,6 +29,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iam_account_alias
+    identifier: account_alias
     client: sdk
     fields: []
   rules:
@@ -63,6 +64,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iam_group
+    identifier: name
     client: sdk
     fields: [path]
   rules:
@@ -121,6 +123,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iam_instance_profile
+    identifier: name
     client: sdk
     fields: [path, role, tags]
   rules:
@@ -197,6 +200,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iam_role
+    identifier: name
     client: sdk
     fields: [assumeRolePolicy, description, forceDetachPolicies, inlinePolicy, managedPolicyArns, maxSessionDuration, name, path, permissionsBoundary, policy, tags]
   rules:
@@ -232,6 +236,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_iam_role_policy
+    identifier: name
     client: sdk
     fields: [policy, role]
   rules:
@@ -274,6 +279,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iam_saml_provider
+    identifier: name
     client: sdk
     fields: [samlMetadataDocument, tags]
   rules:
@@ -296,6 +302,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iam_server_certificate
+    identifier: name
     client: sdk
     fields: [certificateBody, certificateChain, path, privateKey, tags]
   rules:
@@ -384,6 +391,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iam_user
+    identifier: name
     client: sdk
     fields: [forceDestroy, path, permissionsBoundary, tags]
   rules:

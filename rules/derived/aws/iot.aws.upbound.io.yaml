@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iot_authorizer
+    identifier: name
     client: sdk
     fields: [authorizerFunctionArn, enableCachingForHttp, region, signingDisabled, status, tags, tokenKeyName, tokenSigningPublicKeys]
   rules:
@@ -50,6 +51,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iot_domain_configuration
+    identifier: name
     client: sdk
     fields: [allowAuthorizerOverride, applicationProtocol, authenticationType, authorizerConfig, defaultAuthorizerName, domainName, region, securityPolicy, serverCertificateArns, serviceType, status, tags, tlsConfig, validationCertificateArn]
   rules:
@@ -134,6 +136,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iot_policy
+    identifier: name
     client: sdk
     fields: [policy, region, tags]
   rules:
@@ -173,6 +176,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iot_provisioning_template
+    identifier: name
     client: sdk
     fields: [description, enabled, payloadVersion, preProvisioningHook, provisioningRoleArn, region, tags, targetArn, templateBody, type]
   rules:
@@ -229,6 +233,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iot_thing
+    identifier: name
     client: sdk
     fields: [attributes, region, thingTypeName]
   rules:
@@ -249,6 +254,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iot_thing_group
+    identifier: name
     client: sdk
     fields: [attributePayload, attributes, description, parentGroupName, properties, region, tags]
   rules:
@@ -345,6 +351,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_iot_topic_rule
+    identifier: name
     client: sdk
     fields: [alarmName, batchMode, bucketName, cannedAcl, channelName, clientProperties, cloudwatchAlarm, cloudwatchLogs, cloudwatchMetric, confirmationUrl, databaseName, deliveryStreamName, description, destinationArn, dimension, dynamodb, dynamodbv2, elasticsearch, enabled, endpoint, errorAction, executionNamePrefix, firehose, functionArn, hashKeyField, hashKeyType, hashKeyValue, header, http, httpHeader, id, index, inputName, iotAnalytics, iotEvents, kafka, key, kinesis, lambda, logGroupName, messageFormat, messageId, metricName, metricNamespace, metricTimestamp, metricUnit, metricValue, name, operation, partition, partitionKey, payloadField, putItem, qos, queueUrl, rangeKeyField, rangeKeyType, rangeKeyValue, region, republish, roleArn, s3, separator, sns, sql, sqlVersion, sqs, stateMachineName, stateReason, stateValue, stepFunctions, streamName, tableName, tags, targetArn, timestamp, timestream, topic, type, unit, url, useBase64, value]
   rules:

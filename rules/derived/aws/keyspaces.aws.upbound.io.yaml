@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_keyspaces_keyspace
+    identifier: name
     client: sdk
     fields: [region, regionList, replicationSpecification, replicationStrategy, tags]
   rules:

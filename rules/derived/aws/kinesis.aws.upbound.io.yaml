@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_kinesis_stream
+    identifier: name
     client: sdk
     fields: [encryptionType, enforceConsumerDeletion, kmsKeyId, maxRecordSizeInKib, region, retentionPeriod, shardCount, shardLevelMetrics, streamMode, streamModeDetails, tags, warmThroughputMibPs]
   rules:

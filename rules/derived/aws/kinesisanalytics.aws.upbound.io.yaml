@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_kinesis_analytics_application
+    identifier: name
     client: sdk
     fields: [bucketArn, cloudwatchLoggingOptions, code, count, csv, description, fileKey, inputs, json, kinesisFirehose, kinesisStream, lambda, logStreamArn, mapping, mappingParameters, name, namePrefix, outputs, parallelism, processingConfiguration, recordColumnDelimiter, recordColumns, recordEncoding, recordFormat, recordFormatType, recordRowDelimiter, recordRowPath, referenceDataSources, region, resourceArn, roleArn, s3, schema, sqlType, startApplication, startingPosition, startingPositionConfiguration, tableName, tags]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_lambda_alias
+    identifier: name
     client: sdk
     fields: [additionalVersionWeights, description, functionName, functionVersion, region, routingConfig]
   rules:
@@ -169,6 +170,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_lambda_function
+    identifier: function_name
     client: sdk
     fields: [applicationLogLevel, applyOn, architectures, arn, capacityProviderArn, capacityProviderConfig, codeSha256, codeSigningConfigArn, command, deadLetterConfig, description, durableConfig, entryPoint, environment, ephemeralStorage, executionEnvironmentMemoryGibPerVcpu, executionTimeout, fileSystemConfig, handler, imageConfig, imageUri, ipv6AllowedForDualStack, kmsKeyArn, lambdaManagedInstancesCapacityProviderConfig, layers, localMountPath, logFormat, logGroup, loggingConfig, memorySize, mode, packageType, perExecutionEnvironmentMaxConcurrency, publish, publishTo, region, replaceSecurityGroupsOnDestroy, replacementSecurityGroupIds, reservedConcurrentExecutions, retentionPeriod, role, runtime, s3Bucket, s3Key, s3ObjectVersion, securityGroupIds, size, skipDestroy, snapStart, sourceCodeHash, sourceKmsKeyArn, subnetIds, systemLogLevel, tags, targetArn, tenancyConfig, tenantIsolationMode, timeout, tracingConfig, useResourceTimeoutForPropagation, variables, vpcConfig, workingDirectory]
   rules:

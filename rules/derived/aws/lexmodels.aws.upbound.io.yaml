@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_lex_bot
+    identifier: name
     client: sdk
     fields: [abortStatement, childDirected, clarificationPrompt, content, contentType, createVersion, description, detectSentiment, enableModelImprovements, groupNumber, idleSessionTtlInSeconds, intent, intentName, intentVersion, locale, maxAttempts, message, nluIntentConfidenceThreshold, processBehavior, region, responseCard, voiceId]
   rules:
@@ -107,6 +108,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_lex_intent
+    identifier: name
     client: sdk
     fields: [codeHook, conclusionStatement, confirmationPrompt, content, contentType, createVersion, description, dialogCodeHook, followUpPrompt, fulfillmentActivity, groupNumber, maxAttempts, message, messageVersion, name, parentIntentSignature, priority, prompt, region, rejectionStatement, responseCard, sampleUtterances, slot, slotConstraint, slotType, slotTypeVersion, type, uri, valueElicitationPrompt]
   rules:
@@ -236,6 +238,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_lex_slot_type
+    identifier: name
     client: sdk
     fields: [createVersion, description, enumerationValue, region, synonyms, value, valueSelectionStrategy]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_lightsail_bucket
+    identifier: name
     client: sdk
     fields: [bundleId, forceDelete, region, tags]
   rules:
@@ -31,6 +32,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_lightsail_certificate
+    identifier: name
     client: sdk
     fields: [domainName, region, subjectAlternativeNames, tags]
   rules:
@@ -53,6 +55,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_lightsail_container_service
+    identifier: name
     client: sdk
     fields: [certificate, certificateName, domainNames, ecrImagePullerRole, isActive, isDisabled, power, privateRegistryAccess, publicDomainNames, region, scale, tags]
   rules:
@@ -84,6 +87,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_lightsail_disk
+    identifier: name
     client: sdk
     fields: [availabilityZone, region, sizeInGb, tags]
   rules:
@@ -144,6 +148,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_domain_entry
+    identifier: name
     client: sdk
     fields: [domainName, isAlias, region, target, type]
   rules:
@@ -168,6 +173,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_lightsail_instance
+    identifier: name
     client: sdk
     fields: [addOn, availabilityZone, blueprintId, bundleId, ipAddressType, keyPairName, region, snapshotTime, status, tags, type, userData]
   rules:
@@ -256,6 +262,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_lightsail_lb
+    identifier: name
     client: sdk
     fields: [healthCheckPath, instancePort, ipAddressType, region, tags]
   rules:
@@ -298,6 +305,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_lb_certificate
+    identifier: name
     client: sdk
     fields: [domainName, lbName, region, subjectAlternativeNames]
   rules:
@@ -320,6 +328,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_lightsail_lb_stickiness_policy
+    identifier: lb_name
     client: sdk
     fields: [cookieDuration, enabled, region]
   rules:

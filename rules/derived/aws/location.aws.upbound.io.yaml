@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_location_geofence_collection
+    identifier: collection_name
     client: sdk
     fields: [description, kmsKeyId, region, tags]
   rules:
@@ -34,6 +35,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_location_place_index
+    identifier: index_name
     client: sdk
     fields: [dataSource, dataSourceConfiguration, description, intendedUse, region, tags]
   rules:
@@ -59,6 +61,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_location_route_calculator
+    identifier: calculator_name
     client: sdk
     fields: [dataSource, description, region, tags]
   rules:
@@ -82,6 +85,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_location_tracker
+    identifier: tracker_name
     client: sdk
     fields: [description, kmsKeyId, positionFiltering, region, tags]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_media_convert_queue
+    identifier: name
     client: sdk
     fields: [commitment, concurrentJobs, description, pricingPlan, region, renewalType, reservationPlanSettings, reservedSlots, status, tags]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_media_store_container
+    identifier: name
     client: sdk
     fields: [region, tags]
   rules:

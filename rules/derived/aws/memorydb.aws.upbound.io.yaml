@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_memorydb_acl
+    identifier: name
     client: sdk
     fields: [region, tags, userNames]
   rules:
@@ -33,6 +34,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_memorydb_cluster
+    identifier: name
     client: sdk
     fields: [aclName, autoMinorVersionUpgrade, dataTiering, description, engine, engineVersion, finalSnapshotName, ipDiscovery, kmsKeyArn, maintenanceWindow, multiRegionClusterName, networkType, nodeType, numReplicasPerShard, numShards, parameterGroupName, port, region, securityGroupIds, snapshotArns, snapshotName, snapshotRetentionLimit, snapshotWindow, snsTopicArn, subnetGroupName, tags, tlsEnabled]
   rules:
@@ -110,6 +112,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_memorydb_parameter_group
+    identifier: name
     client: sdk
     fields: [description, family, name, parameter, region, tags, value]
   rules:
@@ -136,6 +139,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_memorydb_snapshot
+    identifier: name
     client: sdk
     fields: [clusterName, kmsKeyArn, region, tags]
   rules:
@@ -161,6 +165,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_memorydb_subnet_group
+    identifier: name
     client: sdk
     fields: [description, region, subnetIds, tags]
   rules:
@@ -183,6 +188,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_memorydb_user
+    identifier: user_name
     client: sdk
     fields: [accessString, authenticationMode, passwords, region, tags, type]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_mwaa_environment
+    identifier: name
     client: sdk
     fields: [airflowConfigurationOptions, airflowVersion, dagProcessingLogs, dagS3Path, enabled, endpointManagement, environmentClass, executionRoleArn, kmsKey, logLevel, loggingConfiguration, maxWebservers, maxWorkers, minWebservers, minWorkers, networkConfiguration, pluginsS3ObjectVersion, pluginsS3Path, region, requirementsS3ObjectVersion, requirementsS3Path, schedulerLogs, schedulers, securityGroupIds, sourceBucketArn, startupScriptS3ObjectVersion, startupScriptS3Path, subnetIds, tags, taskLogs, webserverAccessMode, webserverLogs, weeklyMaintenanceWindowStart, workerLogs, workerReplacementStrategy]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_neptune_cluster
+    identifier: cluster_identifier
     client: sdk
     fields: [allowMajorVersionUpgrade, applyImmediately, availabilityZones, backupRetentionPeriod, copyTagsToSnapshot, deletionProtection, enableCloudwatchLogsExports, engine, engineVersion, finalSnapshotIdentifier, globalClusterIdentifier, iamDatabaseAuthenticationEnabled, iamRoles, kmsKeyArn, maxCapacity, minCapacity, neptuneClusterParameterGroupName, neptuneInstanceParameterGroupName, neptuneSubnetGroupName, port, preferredBackupWindow, preferredMaintenanceWindow, region, replicationSourceIdentifier, serverlessV2ScalingConfiguration, skipFinalSnapshot, snapshotIdentifier, storageEncrypted, storageType, tags, vpcSecurityGroupIds]
   rules:
@@ -79,6 +80,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_neptune_cluster_instance
+    identifier: identifier
     client: sdk
     fields: [applyImmediately, autoMinorVersionUpgrade, availabilityZone, clusterIdentifier, engine, engineVersion, instanceClass, neptuneParameterGroupName, neptuneSubnetGroupName, port, preferredBackupWindow, preferredMaintenanceWindow, promotionTier, publiclyAccessible, region, skipFinalSnapshot, tags]
   rules:
@@ -109,6 +111,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_neptune_cluster_parameter_group
+    identifier: name
     client: sdk
     fields: [applyMethod, description, family, name, parameter, region, tags, value]
   rules:
@@ -136,6 +139,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_neptune_cluster_snapshot
+    identifier: db_cluster_snapshot_identifier
     client: sdk
     fields: [dbClusterIdentifier, region]
   rules:
@@ -153,6 +157,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_neptune_event_subscription
+    identifier: name
     client: sdk
     fields: [enabled, eventCategories, region, snsTopicArn, sourceIds, sourceType, tags]
   rules:
@@ -174,6 +179,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_neptune_global_cluster
+    identifier: global_cluster_identifier
     client: sdk
     computed: [engine, sourceDbClusterIdentifier]
     fields: [deletionProtection, engine, engineVersion, region, sourceDbClusterIdentifier, storageEncrypted]
@@ -198,6 +204,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_neptune_parameter_group
+    identifier: name
     client: sdk
     fields: [applyMethod, description, family, name, parameter, region, tags, value]
   rules:
@@ -225,6 +232,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_neptune_subnet_group
+    identifier: name
     client: sdk
     fields: [description, region, subnetIds, tags]
   rules:

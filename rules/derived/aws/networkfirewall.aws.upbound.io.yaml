@@ -49,6 +49,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_networkfirewall_firewall_policy
+    identifier: name
     client: sdk
     fields: [action, actionDefinition, actionName, deepThreatInspection, definition, description, dimension, enableTlsSessionHolding, encryptionConfiguration, firewallPolicy, flowTimeouts, ipSet, key, keyId, override, policyVariables, priority, publishMetricAction, region, resourceArn, ruleOrder, ruleVariables, statefulDefaultActions, statefulEngineOptions, statefulRuleGroupReference, statelessCustomAction, statelessDefaultActions, statelessFragmentDefaultActions, statelessRuleGroupReference, streamExceptionPolicy, tags, tcpIdleTimeoutSeconds, tlsInspectionConfigurationArn, type, value]
   rules:

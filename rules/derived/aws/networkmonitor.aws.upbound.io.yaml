@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_networkmonitor_monitor
+    identifier: monitor_name
     client: framework
     fields: [aggregationPeriod, region, tags]
   rules:

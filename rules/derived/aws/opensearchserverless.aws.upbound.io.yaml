@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_opensearchserverless_access_policy
+    identifier: name
     client: framework
     fields: [description, policy, region, type]
   rules:
@@ -92,6 +93,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_opensearchserverless_lifecycle_policy
+    identifier: name
     client: framework
     fields: [description, policy, region, type]
   rules:
@@ -115,6 +117,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_opensearchserverless_security_config
+    identifier: name
     client: framework
     fields: [description, groupAttribute, metadata, region, samlOptions, sessionTimeout, type, userAttribute]
   rules:
@@ -142,6 +145,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_opensearchserverless_security_policy
+    identifier: name
     client: framework
     fields: [description, policy, region, type]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_osis_pipeline
+    identifier: pipeline_name
     client: framework
     fields: [bufferOptions, cloudwatchLogDestination, encryptionAtRestOptions, isLoggingEnabled, kmsKeyArn, logGroup, logPublishingOptions, maxUnits, minUnits, persistentBufferEnabled, pipelineConfigurationBody, pipelineRoleArn, region, securityGroupIds, subnetIds, tags, vpcEndpointManagement, vpcOptions]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_qldb_ledger
+    identifier: name
     client: sdk
     fields: [deletionProtection, kmsKey, permissionsMode, region, tags]
   rules:

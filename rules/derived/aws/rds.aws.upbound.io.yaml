@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_rds_cluster
+    identifier: cluster_identifier
     client: sdk
     fields: [allocatedStorage, allowMajorVersionUpgrade, applyImmediately, autoGeneratePassword, autoMinorVersionUpgrade, autoPause, availabilityZones, backtrackWindow, backupRetentionPeriod, bucketName, bucketPrefix, caCertificateIdentifier, clusterMembers, clusterScalabilityType, copyTagsToSnapshot, databaseInsightsMode, databaseName, dbClusterInstanceClass, dbClusterParameterGroupName, dbInstanceParameterGroupName, dbSubnetGroupName, dbSystemId, deleteAutomatedBackups, deletionProtection, domain, domainIamRoleName, enableGlobalWriteForwarding, enableHttpEndpoint, enableLocalWriteForwarding, enabledCloudwatchLogsExports, engine, engineLifecycleSupport, engineMode, engineVersion, finalSnapshotIdentifier, globalClusterIdentifier, iamDatabaseAuthenticationEnabled, ingestionRole, iops, kmsKeyId, manageMasterUserPassword, masterPassword, masterPasswordWo, masterPasswordWoVersion, masterUserSecretKmsKeyId, masterUsername, maxCapacity, minCapacity, monitoringInterval, monitoringRoleArn, networkType, performanceInsightsEnabled, performanceInsightsKmsKeyId, performanceInsightsRetentionPeriod, port, preferredBackupWindow, preferredMaintenanceWindow, region, replicationSourceIdentifier, restoreToPointInTime, restoreToTime, restoreType, s3Import, scalingConfiguration, secondsBeforeTimeout, secondsUntilAutoPause, serverlessv2ScalingConfiguration, skipFinalSnapshot, snapshotIdentifier, sourceClusterIdentifier, sourceClusterResourceId, sourceEngine, sourceEngineVersion, sourceRegion, storageEncrypted, storageType, tags, timeoutAction, useLatestRestorableTime, vpcSecurityGroupIds]
   rules:
@@ -132,6 +133,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_rds_cluster_endpoint
+    identifier: cluster_endpoint_identifier
     client: sdk
     fields: [clusterIdentifier, customEndpointType, excludedMembers, region, staticMembers, tags]
   rules:
@@ -158,6 +160,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_rds_cluster_instance
+    identifier: identifier
     client: sdk
     fields: [applyImmediately, autoMinorVersionUpgrade, availabilityZone, caCertIdentifier, clusterIdentifier, copyTagsToSnapshot, customIamInstanceProfile, dbParameterGroupName, dbSubnetGroupName, engine, engineVersion, forceDestroy, instanceClass, monitoringInterval, monitoringRoleArn, performanceInsightsEnabled, performanceInsightsKmsKeyId, performanceInsightsRetentionPeriod, preferredBackupWindow, preferredMaintenanceWindow, promotionTier, publiclyAccessible, region, tags]
   rules:
@@ -196,6 +199,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_rds_cluster_parameter_group
+    identifier: name
     client: sdk
     fields: [applyMethod, description, family, name, parameter, region, tags, value]
   rules:
@@ -317,6 +321,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_db_event_subscription
+    identifier: name
     client: sdk
     fields: [enabled, eventCategories, region, snsTopic, sourceIds, sourceType, tags]
   rules:
@@ -341,6 +346,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_rds_global_cluster
+    identifier: global_cluster_identifier
     client: sdk
     computed: [engine, sourceDbClusterIdentifier]
     fields: [databaseName, deletionProtection, engine, engineLifecycleSupport, engineVersion, forceDestroy, region, sourceDbClusterIdentifier, storageEncrypted, tags]
@@ -515,6 +521,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_db_option_group
+    identifier: name
     client: sdk
     fields: [dbSecurityGroupMemberships, engineName, majorEngineVersion, name, option, optionGroupDescription, optionName, optionSettings, port, region, skipDestroy, tags, value, version, vpcSecurityGroupMemberships]
   rules:
@@ -544,6 +551,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_db_parameter_group
+    identifier: name
     client: sdk
     fields: [applyMethod, description, family, name, parameter, region, skipDestroy, tags, value]
   rules:
@@ -571,6 +579,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_db_proxy
+    identifier: name
     client: sdk
     fields: [auth, authScheme, clientPasswordAuthType, debugLogging, defaultAuthScheme, description, endpointNetworkType, engineFamily, iamAuth, idleClientTimeout, region, requireTls, roleArn, secretArn, tags, targetConnectionNetworkType, username, vpcSecurityGroupIds, vpcSubnetIds]
   rules:
@@ -639,6 +648,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_db_proxy_endpoint
+    identifier: db_proxy_endpoint_name
     client: sdk
     fields: [dbProxyName, region, tags, targetRole, vpcSecurityGroupIds, vpcSubnetIds]
   rules:
@@ -696,6 +706,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_db_snapshot
+    identifier: db_snapshot_identifier
     client: sdk
     fields: [dbInstanceIdentifier, region, sharedAccounts, tags]
   rules:
@@ -717,6 +728,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_db_subnet_group
+    identifier: name
     client: sdk
     fields: [description, region, subnetIds, tags]
   rules:

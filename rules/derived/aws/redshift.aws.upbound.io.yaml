@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_redshift_authentication_profile
+    identifier: authentication_profile_name
     client: sdk
     fields: [authenticationProfileContent, region]
   rules:
@@ -30,6 +31,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_redshift_cluster
+    identifier: cluster_identifier
     client: sdk
     fields: [allowVersionUpgrade, applyImmediately, aquaConfigurationStatus, automatedSnapshotRetentionPeriod, availabilityZone, availabilityZoneRelocationEnabled, clusterParameterGroupName, clusterSubnetGroupName, clusterType, clusterVersion, databaseName, defaultIamRoleArn, elasticIp, encrypted, enhancedVpcRouting, finalSnapshotIdentifier, iamRoles, kmsKeyId, maintenanceTrackName, manageMasterPassword, manualSnapshotRetentionPeriod, masterPassword, masterPasswordSecretKmsKeyId, masterPasswordWo, masterPasswordWoVersion, masterUsername, multiAz, nodeType, numberOfNodes, ownerAccount, port, preferredMaintenanceWindow, publiclyAccessible, region, skipFinalSnapshot, snapshotArn, snapshotClusterIdentifier, snapshotIdentifier, tags, vpcSecurityGroupIds]
   rules:
@@ -89,6 +91,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_endpoint_access
+    identifier: endpoint_name
     client: sdk
     fields: [clusterIdentifier, region, resourceOwner, subnetGroupName, vpcSecurityGroupIds]
   rules:
@@ -112,6 +115,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_redshift_event_subscription
+    identifier: name
     client: sdk
     fields: [enabled, eventCategories, region, severity, snsTopicArn, sourceIds, sourceType, tags]
   rules:
@@ -134,6 +138,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_hsm_client_certificate
+    identifier: hsm_client_certificate_identifier
     client: sdk
     fields: [region, tags]
   rules:
@@ -149,6 +154,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_hsm_configuration
+    identifier: hsm_configuration_identifier
     client: sdk
     fields: [description, hsmIpAddress, hsmPartitionName, hsmPartitionPassword, hsmServerPublicCertificate, region, tags]
   rules:
@@ -200,6 +206,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_redshift_scheduled_action
+    identifier: name
     client: sdk
     fields: [classic, clusterIdentifier, clusterType, description, enable, endTime, iamRole, nodeType, numberOfNodes, pauseCluster, region, resizeCluster, resumeCluster, schedule, startTime, targetAction]
   rules:
@@ -252,6 +259,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_redshift_snapshot_schedule
+    identifier: identifier
     client: sdk
     fields: [definitions, description, forceDestroy, region, tags]
   rules:
@@ -290,6 +298,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_redshift_subnet_group
+    identifier: name
     client: sdk
     fields: [description, region, subnetIds, tags]
   rules:

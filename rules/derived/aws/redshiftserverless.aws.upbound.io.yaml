@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_redshiftserverless_endpoint_access
+    identifier: endpoint_name
     client: sdk
     fields: [ownerAccount, region, subnetIds, vpcSecurityGroupIds, workgroupName]
   rules:
@@ -35,6 +36,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_redshiftserverless_namespace
+    identifier: namespace_name
     client: sdk
     fields: [adminPasswordSecretKmsKeyId, adminUserPassword, adminUserPasswordWo, adminUserPasswordWoVersion, adminUsername, dbName, defaultIamRoleArn, iamRoles, kmsKeyId, logExports, manageAdminPassword, region, tags]
   rules:
@@ -89,6 +91,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_redshiftserverless_snapshot
+    identifier: snapshot_name
     client: sdk
     fields: [namespaceName, region, retentionPeriod]
   rules:
@@ -134,6 +137,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_redshiftserverless_workgroup
+    identifier: workgroup_name
     client: sdk
     fields: [baseCapacity, configParameter, enabled, enhancedVpcRouting, level, maxCapacity, namespaceName, parameterKey, parameterValue, port, pricePerformanceTarget, publiclyAccessible, region, securityGroupIds, subnetIds, tags, trackName]
   rules:

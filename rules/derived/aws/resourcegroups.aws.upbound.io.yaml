@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_resourcegroups_group
+    identifier: name
     client: sdk
     fields: [configuration, description, name, parameters, query, region, resourceQuery, tags, type, values]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_route53recoveryreadiness_cell
+    identifier: cell_name
     client: sdk
     fields: [cells, tags]
   rules:
@@ -29,6 +30,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_route53recoveryreadiness_readiness_check
+    identifier: readiness_check_name
     client: sdk
     fields: [resourceSetName, tags]
   rules:
@@ -48,6 +50,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_route53recoveryreadiness_recovery_group
+    identifier: recovery_group_name
     client: sdk
     fields: [cells, tags]
   rules:
@@ -66,6 +69,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_route53recoveryreadiness_resource_set
+    identifier: resource_set_name
     client: sdk
     fields: [arn, dnsTargetResource, domainName, hostedZoneArn, nlbResource, r53Resource, readinessScopes, recordSetId, recordType, resourceArn, resourceSetType, resources, tags, targetResource]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_rum_app_monitor
+    identifier: name
     client: sdk
     fields: [allowCookies, appMonitorConfiguration, customEvents, cwLogEnabled, domain, domainList, enableXray, excludedPages, favoritePages, guestRoleArn, identityPoolId, includedPages, region, sessionSampleRate, status, tags, telemetries]
   rules:

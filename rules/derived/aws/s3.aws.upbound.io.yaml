@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_s3_bucket
+    identifier: bucket
     client: sdk
     fields: [bucketNamespace, forceDestroy, objectLockEnabled, region, tags]
   rules:
@@ -673,6 +674,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_s3_directory_bucket
+    identifier: bucket
     client: framework
     fields: [dataRedundancy, forceDestroy, location, name, region, tags, type]
   rules:

@@ -53,6 +53,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_app_image_config
+    identifier: app_image_config_name
     client: sdk
     fields: [codeEditorAppImageConfig, containerArguments, containerConfig, containerEntrypoint, containerEnvironmentVariables, defaultGid, defaultUid, displayName, fileSystemConfig, jupyterLabImageConfig, kernelGatewayImageConfig, kernelSpec, mountPath, name, region, tags]
   rules:
@@ -112,6 +113,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_code_repository
+    identifier: code_repository_name
     client: sdk
     fields: [branch, gitConfig, region, repositoryUrl, secretArn, tags]
   rules:
@@ -168,6 +170,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_device_fleet
+    identifier: device_fleet_name
     client: sdk
     fields: [description, enableIotRoleAlias, kmsKeyId, outputConfig, region, roleArn, s3OutputLocation, tags]
   rules:
@@ -569,6 +572,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_endpoint
+    identifier: name
     client: sdk
     fields: [alarmName, alarms, autoRollbackConfiguration, blueGreenUpdatePolicy, canarySize, deploymentConfig, endpointConfigName, linearStepSize, maximumBatchSize, maximumExecutionTimeoutInSeconds, region, rollbackMaximumBatchSize, rollingUpdatePolicy, tags, terminationWaitInSeconds, trafficRoutingConfiguration, type, value, waitIntervalInSeconds]
   rules:
@@ -642,6 +646,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_endpoint_configuration
+    identifier: name
     client: sdk
     fields: [acceleratorType, asyncInferenceConfig, capacityReservationConfig, capacityReservationPreference, captureContentTypeHeader, captureMode, captureOptions, clientConfig, containerStartupHealthCheckTimeoutInSeconds, coreDumpConfig, csvContentTypes, dataCaptureConfig, destinationS3Uri, enableCapture, enableSsmAccess, errorTopic, executionRoleArn, includeInferenceResponseIn, inferenceAmiVersion, initialInstanceCount, initialSamplingPercentage, initialVariantWeight, instanceType, jsonContentTypes, kmsKeyArn, kmsKeyId, managedInstanceScaling, maxConcurrency, maxConcurrentInvocationsPerInstance, maxInstanceCount, memorySizeInMb, minInstanceCount, mlReservationArn, modelDataDownloadTimeoutInSeconds, modelName, notificationConfig, outputConfig, productionVariants, provisionedConcurrency, region, routingConfig, routingStrategy, s3FailurePath, s3OutputPath, serverlessConfig, shadowProductionVariants, status, successTopic, tags, variantName, volumeSizeInGb]
   rules:
@@ -788,6 +793,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_feature_group
+    identifier: feature_group_name
     client: sdk
     fields: [catalog, collectionConfig, collectionType, dataCatalogConfig, database, description, dimension, disableGlueTableCreation, enableOnlineStore, eventTimeFeatureName, featureDefinition, featureName, featureType, kmsKeyId, offlineStoreConfig, onlineStoreConfig, provisionedReadCapacityUnits, provisionedWriteCapacityUnits, recordIdentifierFeatureName, region, resolvedOutputS3Uri, roleArn, s3StorageConfig, s3Uri, securityConfig, storageType, tableFormat, tableName, tags, throughputConfig, throughputMode, ttlDuration, unit, value, vectorConfig]
   rules:
@@ -867,6 +873,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_image
+    identifier: image_name
     client: sdk
     fields: [description, displayName, region, roleArn, tags]
   rules:
@@ -924,6 +931,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_mlflow_tracking_server
+    identifier: tracking_server_name
     client: sdk
     fields: [artifactStoreUri, automaticModelRegistration, mlflowVersion, region, roleArn, tags, trackingServerSize, weeklyMaintenanceWindowStart]
   rules:
@@ -955,6 +963,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_model
+    identifier: name
     client: sdk
     fields: [acceptEula, additionalModelDataSource, channelName, compressionType, container, containerHostname, enableNetworkIsolation, environment, executionRoleArn, image, imageConfig, inferenceExecutionConfig, inferenceSpecificationName, mode, modelAccessConfig, modelCacheSetting, modelDataSource, modelDataUrl, modelPackageName, multiModelConfig, primaryContainer, region, repositoryAccessMode, repositoryAuthConfig, repositoryCredentialsProviderArn, s3DataSource, s3DataType, s3Uri, securityGroupIds, subnets, tags, vpcConfig]
   rules:
@@ -1096,6 +1105,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_model_package_group
+    identifier: model_package_group_name
     client: sdk
     fields: [modelPackageGroupDescription, region, tags]
   rules:
@@ -1139,6 +1149,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_notebook_instance
+    identifier: name
     client: sdk
     fields: [additionalCodeRepositories, defaultCodeRepository, directInternetAccess, instanceMetadataServiceConfiguration, instanceType, kmsKeyId, lifecycleConfigName, minimumInstanceMetadataServiceVersion, platformIdentifier, region, roleArn, rootAccess, securityGroups, subnetId, tags, volumeSize]
   rules:
@@ -1184,6 +1195,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_notebook_instance_lifecycle_configuration
+    identifier: name
     client: sdk
     fields: [onCreate, onStart, region, tags]
   rules:
@@ -1338,6 +1350,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_studio_lifecycle_config
+    identifier: studio_lifecycle_config_name
     client: sdk
     fields: [region, studioLifecycleConfigAppType, studioLifecycleConfigContent, tags]
   rules:
@@ -1592,6 +1605,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_workforce
+    identifier: workforce_name
     client: sdk
     fields: [authenticationRequestExtraParams, authorizationEndpoint, cidrs, clientId, clientSecret, cognitoConfig, issuer, jwksUri, logoutEndpoint, oidcConfig, region, scope, securityGroupIds, sourceIpConfig, subnets, tokenEndpoint, userInfoEndpoint, userPool, vpcId, workforceVpcConfig]
   rules:
@@ -1653,6 +1667,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sagemaker_workteam
+    identifier: workteam_name
     client: sdk
     computed: [workerAccessConfiguration.s3Presign.iamPolicyConstraints.sourceIp, workerAccessConfiguration.s3Presign.iamPolicyConstraints.vpcSourceIp]
     fields: [clientId, cognitoMemberDefinition, description, groups, iamPolicyConstraints, memberDefinition, notificationConfiguration, notificationTopicArn, oidcMemberDefinition, region, s3Presign, sourceIp, tags, userGroup, userPool, vpcSourceIp, workerAccessConfiguration, workforceName]

@@ -31,6 +31,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_schemas_registry
+    identifier: name
     client: sdk
     fields: [description, region, tags]
   rules:

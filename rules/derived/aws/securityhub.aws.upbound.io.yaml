@@ -26,6 +26,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_securityhub_action_target
+    identifier: identifier
     client: sdk
     fields: [description, name, region]
   rules:

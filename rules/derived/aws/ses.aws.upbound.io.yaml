@@ -26,6 +26,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_configuration_set
+    identifier: name
     client: sdk
     fields: [customRedirectDomain, deliveryOptions, region, reputationMetricsEnabled, sendingEnabled, tlsPolicy, trackingOptions]
   rules:
@@ -45,6 +46,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_domain_dkim
+    identifier: domain
     client: sdk
     fields: [region]
   rules: []
@@ -59,6 +61,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_domain_identity
+    identifier: domain
     client: sdk
     fields: [region]
   rules: []
@@ -108,6 +111,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_ses_event_destination
+    identifier: name
     client: sdk
     fields: [cloudwatchDestination, configurationSetName, defaultValue, dimensionName, enabled, kinesisDestination, matchingTypes, region, roleArn, snsDestination, streamArn, topicArn, valueSource]
   rules:
@@ -193,6 +197,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_ses_receipt_filter
+    identifier: name
     client: sdk
     fields: [cidr, policy, region]
   rules:
@@ -296,6 +301,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_ses_template
+    identifier: name
     client: sdk
     fields: [html, region, subject, text]
   rules:

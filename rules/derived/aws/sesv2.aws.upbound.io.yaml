@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sesv2_configuration_set
+    identifier: configuration_set_name
     client: sdk
     fields: [customRedirectDomain, dashboardOptions, deliveryOptions, engagementMetrics, guardianOptions, httpsPolicy, maxDeliverySeconds, optimizedSharedDelivery, region, reputationMetricsEnabled, reputationOptions, sendingEnabled, sendingOptions, sendingPoolName, suppressedReasons, suppressionOptions, tags, tlsPolicy, trackingOptions, vdmOptions]
   rules:
@@ -91,6 +92,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sesv2_dedicated_ip_pool
+    identifier: pool_name
     client: sdk
     fields: [region, scalingMode, tags]
   rules:
@@ -109,6 +111,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sesv2_email_identity
+    identifier: email_identity
     client: sdk
     computed: [dkimSigningAttributes.nextSigningKeyLength]
     fields: [configurationSetName, dkimSigningAttributes, domainSigningPrivateKey, nextSigningKeyLength, region, tags]
@@ -136,6 +139,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sesv2_email_identity_feedback_attributes
+    identifier: email_identity
     client: sdk
     fields: [emailForwardingEnabled, region]
   rules:
@@ -151,6 +155,7 @@ spec:
   source: terraform-provider-aws 6.46.0
   derived:
     resource: aws_sesv2_email_identity_mail_from_attributes
+    identifier: email_identity
     client: sdk
     fields: [behaviorOnMxFailure, mailFromDomain, region]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sfn_activity
+    identifier: name
     client: sdk
     fields: [encryptionConfiguration, kmsDataKeyReusePeriodSeconds, kmsKeyId, region, tags, type]
   rules:
@@ -35,6 +36,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_sfn_state_machine
+    identifier: name
     client: sdk
     fields: [definition, enabled, encryptionConfiguration, includeExecutionData, kmsDataKeyReusePeriodSeconds, kmsKeyId, level, logDestination, loggingConfiguration, publish, region, roleArn, tags, tracingConfiguration, type]
   rules:

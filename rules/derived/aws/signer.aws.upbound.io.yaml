@@ -44,6 +44,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_signer_signing_profile
+    identifier: name
     client: sdk
     fields: [certificateArn, platformId, region, signatureValidityPeriod, signingMaterial, signingParameters, tags, type, value]
   rules:

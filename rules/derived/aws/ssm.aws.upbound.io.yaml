@@ -102,6 +102,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_ssm_document
+    identifier: name
     client: sdk
     fields: [attachmentsSource, content, documentFormat, documentType, key, name, permissions, region, tags, targetType, values, versionName]
   rules:
@@ -265,6 +266,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_ssm_parameter
+    identifier: name
     client: sdk
     computed: [insecureValue, value]
     fields: [allowedPattern, arn, dataType, description, insecureValue, keyId, overwrite, region, tags, tier, type, value, valueWo, valueWoVersion]
@@ -378,6 +380,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_ssm_resource_data_sync
+    identifier: name
     client: sdk
     fields: [bucketName, destinationDataSharing, destinationDataSharingType, kmsKeyArn, prefix, region, s3Destination, syncFormat]
   rules:

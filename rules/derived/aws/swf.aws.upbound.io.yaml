@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_swf_domain
+    identifier: name
     client: sdk
     fields: [description, region, tags, workflowExecutionRetentionPeriodInDays]
   rules:

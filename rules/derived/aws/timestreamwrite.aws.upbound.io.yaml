@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_timestreamwrite_database
+    identifier: database_name
     client: sdk
     fields: [kmsKeyId, region, tags]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_transcribe_language_model
+    identifier: model_name
     client: sdk
     fields: [baseModelName, dataAccessRoleArn, inputDataConfig, languageCode, region, s3Uri, tags, tuningDataS3Uri]
   rules:
@@ -46,6 +47,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_transcribe_vocabulary
+    identifier: vocabulary_name
     client: sdk
     computed: [vocabularyFileUri]
     fields: [languageCode, phrases, region, tags, vocabularyFileUri]
@@ -73,6 +75,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_transcribe_vocabulary_filter
+    identifier: vocabulary_filter_name
     client: sdk
     fields: [languageCode, region, tags, vocabularyFilterFileUri, words]
   rules:

@@ -54,6 +54,7 @@ spec:
   refusedBy: AWS
   derived:
     resource: aws_xray_sampling_rule
+    identifier: rule_name
     client: sdk
     fields: [attributes, fixedRate, host, httpMethod, priority, region, reservoirSize, resourceArn, serviceName, serviceType, tags, urlPath, version]
   rules:

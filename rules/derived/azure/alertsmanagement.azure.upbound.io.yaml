@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_alert_processing_rule_action_group
+    identifier: name
     client: sdk
     fields: [addActionGroupIds, alertContext, alertRuleId, alertRuleName, condition, daily, daysOfMonth, daysOfWeek, description, effectiveFrom, effectiveUntil, enabled, endTime, monitorCondition, monitorService, monthly, operator, recurrence, resourceGroupName, schedule, scopes, severity, signalType, startTime, tags, targetResource, targetResourceGroup, targetResourceType, timeZone, values, weekly]
   rules:
@@ -109,6 +110,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_alert_processing_rule_suppression
+    identifier: name
     client: sdk
     fields: [alertContext, alertRuleId, alertRuleName, condition, daily, daysOfMonth, daysOfWeek, description, effectiveFrom, effectiveUntil, enabled, endTime, monitorCondition, monitorService, monthly, operator, recurrence, resourceGroupName, schedule, scopes, severity, signalType, startTime, tags, targetResource, targetResourceGroup, targetResourceType, timeZone, values, weekly]
   rules:
@@ -206,6 +208,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_alert_prometheus_rule_group
+    identifier: name
     client: sdk
     fields: [action, actionGroupId, actionProperties, alert, alertResolution, annotations, autoResolved, clusterName, description, enabled, expression, for, interval, labels, location, record, resourceGroupName, rule, ruleGroupEnabled, scopes, severity, tags, timeToResolve]
   rules:

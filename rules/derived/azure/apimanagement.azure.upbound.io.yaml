@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api
+    identifier: name
     client: sdk
     fields: [apiManagementName, apiType, authorizationServerName, bearerTokenSendingMethods, contact, contentFormat, contentValue, description, displayName, email, endpointName, header, import, license, name, oauth2Authorization, openidAuthentication, openidProviderName, path, protocols, query, resourceGroupName, revision, revisionDescription, scope, serviceName, serviceUrl, sourceApiId, subscriptionKeyParameterNames, subscriptionRequired, termsOfServiceUrl, url, version, versionDescription, versionSetId]
   rules:
@@ -73,6 +74,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_diagnostic
+    identifier: identifier
     client: sdk
     fields: [alwaysLogErrors, apiManagementLoggerId, apiManagementName, apiName, backendRequest, backendResponse, bodyBytes, dataMasking, frontendRequest, frontendResponse, headers, headersToLog, httpCorrelationProtocol, logClientIp, mode, operationNameFormat, queryParams, resourceGroupName, samplingPercentage, value, verbosity]
   rules:
@@ -147,6 +149,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_operation
+    identifier: operation_id
     client: sdk
     fields: [apiManagementName, apiName, contentType, defaultValue, description, displayName, example, externalValue, formParameter, header, method, name, queryParameter, representation, request, required, resourceGroupName, response, schemaId, statusCode, summary, templateParameter, type, typeName, urlTemplate, value, values]
   rules:
@@ -250,6 +253,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_operation_tag
+    identifier: name
     client: sdk
     fields: [apiOperationId, displayName]
   rules:
@@ -299,6 +303,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_release
+    identifier: name
     client: sdk
     fields: [apiId, notes]
   rules:
@@ -320,6 +325,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_schema
+    identifier: schema_id
     client: sdk
     fields: [apiManagementName, apiName, components, contentType, definitions, resourceGroupName, value]
   rules:
@@ -352,6 +358,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_tag
+    identifier: name
     client: sdk
     fields: [apiId]
   rules:
@@ -370,6 +377,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_api_version_set
+    identifier: name
     client: sdk
     fields: [apiManagementName, description, displayName, resourceGroupName, versionHeaderName, versionQueryName, versioningScheme]
   rules:
@@ -402,6 +410,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_authorization_server
+    identifier: name
     client: sdk
     fields: [apiManagementName, authorizationEndpoint, authorizationMethods, bearerTokenSendingMethods, clientAuthenticationMethod, clientId, clientRegistrationEndpoint, clientSecret, defaultScope, description, displayName, grantTypes, name, resourceGroupName, resourceOwnerPassword, resourceOwnerUsername, supportState, tokenBodyParameter, tokenEndpoint, value]
   rules:
@@ -440,6 +449,7 @@ spec:
   refusedBy: Azure
   derived:
     resource: azurerm_api_management_backend
+    identifier: name
     client: sdk
     fields: [acceptRetryAfterEnabled, apiManagementName, authorization, certificate, circuitBreakerRule, clientCertificateId, clientCertificateThumbprint, count, credentials, description, errorReasons, failureCondition, header, intervalDuration, issuerCertificateThumbprint, managementEndpoints, max, maxPartitionResolutionRetries, min, name, parameter, password, percentage, protocol, proxy, query, resourceGroupName, resourceId, scheme, serverCertificateThumbprints, serverX509Name, serviceFabricCluster, statusCodeRange, title, tls, tripDuration, url, username, validateCertificateChain, validateCertificateName]
   rules:
@@ -519,6 +529,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_certificate
+    identifier: name
     client: sdk
     fields: [apiManagementName, data, keyVaultIdentityClientId, keyVaultSecretId, password, resourceGroupName]
   rules:
@@ -595,6 +606,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_diagnostic
+    identifier: identifier
     client: sdk
     fields: [alwaysLogErrors, apiManagementLoggerId, apiManagementName, backendRequest, backendResponse, bodyBytes, dataMasking, frontendRequest, frontendResponse, headers, headersToLog, httpCorrelationProtocol, logClientIp, mode, operationNameFormat, queryParams, resourceGroupName, samplingPercentage, value, verbosity]
   rules:
@@ -692,6 +704,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_gateway
+    identifier: name
     client: sdk
     fields: [apiManagementId, city, description, district, locationData, name, region]
   rules:
@@ -735,6 +748,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_global_schema
+    identifier: schema_id
     client: sdk
     fields: [apiManagementName, description, resourceGroupName, type, value]
   rules:
@@ -764,6 +778,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_group
+    identifier: name
     client: sdk
     fields: [apiManagementName, description, displayName, externalId, resourceGroupName, type]
   rules:
@@ -951,6 +966,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_logger
+    identifier: name
     client: sdk
     fields: [apiManagementName, applicationInsights, buffered, connectionString, description, endpointUri, eventhub, instrumentationKey, name, resourceGroupName, resourceId, userAssignedIdentityClientId]
   rules:
@@ -991,6 +1007,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management
+    identifier: name
     client: sdk
     computed: [protocols.enableHttp2, protocols.http2Enabled, security.backendSsl30Enabled, security.backendTls10Enabled, security.backendTls11Enabled, security.enableBackendSsl30, security.enableBackendTls10, security.enableBackendTls11, security.enableFrontendSsl30, security.enableFrontendTls10, security.enableFrontendTls11, security.frontendSsl30Enabled, security.frontendTls10Enabled, security.frontendTls11Enabled]
     fields: [additionalLocation, backendSsl30Enabled, backendTls10Enabled, backendTls11Enabled, capacity, certificate, certificatePassword, clientCertificateEnabled, consentRequired, delegation, enableBackendSsl30, enableBackendTls10, enableBackendTls11, enableFrontendSsl30, enableFrontendTls10, enableFrontendTls11, enableHttp2, enabled, encodedCertificate, frontendSsl30Enabled, frontendTls10Enabled, frontendTls11Enabled, gatewayDisabled, http2Enabled, identity, identityIds, location, minApiVersion, notificationSenderEmail, protocols, publicIpAddressId, publicNetworkAccessEnabled, publisherEmail, publisherName, resourceGroupName, security, signIn, signUp, skuName, storeName, subnetId, subscriptionsEnabled, tags, tenantAccess, termsOfService, text, tlsEcdheEcdsaWithAes128CbcShaCiphersEnabled, tlsEcdheEcdsaWithAes256CbcShaCiphersEnabled, tlsEcdheRsaWithAes128CbcShaCiphersEnabled, tlsEcdheRsaWithAes256CbcShaCiphersEnabled, tlsRsaWithAes128CbcSha256CiphersEnabled, tlsRsaWithAes128CbcShaCiphersEnabled, tlsRsaWithAes128GcmSha256CiphersEnabled, tlsRsaWithAes256CbcSha256CiphersEnabled, tlsRsaWithAes256CbcShaCiphersEnabled, tlsRsaWithAes256GcmSha384CiphersEnabled, tripleDesCiphersEnabled, type, url, userRegistrationEnabled, validationKey, virtualNetworkConfiguration, virtualNetworkType, zones]
@@ -1074,6 +1091,7 @@ spec:
   refusedBy: Azure
   derived:
     resource: azurerm_api_management_named_value
+    identifier: name
     client: sdk
     fields: [apiManagementName, displayName, identityClientId, resourceGroupName, secret, secretId, tags, value, valueFromKeyVault]
   rules:
@@ -1153,6 +1171,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_openid_connect_provider
+    identifier: name
     client: sdk
     fields: [apiManagementName, clientId, clientSecret, description, displayName, metadataEndpoint, resourceGroupName]
   rules:
@@ -1224,6 +1243,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_product
+    identifier: product_id
     client: sdk
     fields: [apiManagementName, approvalRequired, description, displayName, published, resourceGroupName, subscriptionRequired, subscriptionsLimit, terms]
   rules:
@@ -1370,6 +1390,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_redis_cache
+    identifier: name
     client: sdk
     fields: [apiManagementId, cacheLocation, connectionString, description, redisCacheId]
   rules:
@@ -1428,6 +1449,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_tag
+    identifier: name
     client: sdk
     fields: [apiManagementId, displayName]
   rules:
@@ -1449,6 +1471,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_api_management_user
+    identifier: user_id
     client: sdk
     fields: [apiManagementName, confirmation, email, firstName, lastName, note, password, resourceGroupName, state]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_app_configuration
+    identifier: name
     client: sdk
     fields: [dataPlaneProxyAuthenticationMode, dataPlaneProxyPrivateLinkDelegationEnabled, encryption, identity, identityClientId, identityIds, keyVaultKeyIdentifier, localAuthEnabled, location, name, publicNetworkAccess, purgeProtectionEnabled, replica, resourceGroupName, sku, softDeleteRetentionDays, tags, type]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_api_portal
+    identifier: name
     client: sdk
     fields: [apiTryOutEnabled, clientId, clientSecret, gatewayIds, httpsOnlyEnabled, instanceCount, issuerUri, publicNetworkAccessEnabled, scope, springCloudServiceId, sso]
   rules:
@@ -92,6 +93,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_app
+    identifier: name
     client: sdk
     fields: [addonJson, backendProtocol, customPersistentDisk, httpsOnly, identity, identityIds, ingressSettings, isPublic, mountOptions, mountPath, persistentDisk, publicEndpointEnabled, readOnlyEnabled, readTimeoutInSeconds, resourceGroupName, sendTimeoutInSeconds, serviceName, sessionAffinity, sessionCookieMaxAge, shareName, sizeInGb, storageName, tlsEnabled, type]
   rules:
@@ -140,6 +142,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_app_cosmosdb_association
+    identifier: name
     client: sdk
     fields: [apiType, cosmosdbAccessKey, cosmosdbAccountId, cosmosdbCassandraKeyspaceName, cosmosdbGremlinDatabaseName, cosmosdbGremlinGraphName, cosmosdbMongoDatabaseName, cosmosdbSqlDatabaseName, springCloudAppId]
   rules:
@@ -183,6 +186,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_app_mysql_association
+    identifier: name
     client: sdk
     fields: [databaseName, mysqlServerId, password, springCloudAppId, username]
   rules:
@@ -209,6 +213,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_app_redis_association
+    identifier: name
     client: sdk
     fields: [redisAccessKey, redisCacheId, springCloudAppId, sslEnabled]
   rules:
@@ -233,6 +238,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_build_deployment
+    identifier: name
     client: sdk
     fields: [addonJson, applicationPerformanceMonitoringIds, buildResultId, cpu, environmentVariables, instanceCount, memory, quota, springCloudAppId]
   rules:
@@ -263,6 +269,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_build_pack_binding
+    identifier: name
     client: sdk
     fields: [bindingType, launch, properties, secrets, springCloudBuilderId]
   rules:
@@ -309,6 +316,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_certificate
+    identifier: name
     client: sdk
     fields: [certificateContent, excludePrivateKey, keyVaultCertificateId, resourceGroupName, serviceName]
   rules:
@@ -338,6 +346,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_configuration_service
+    identifier: name
     client: sdk
     fields: [caCertificateId, generation, hostKey, hostKeyAlgorithm, label, name, password, patterns, privateKey, refreshIntervalInSeconds, repository, searchPaths, springCloudServiceId, strictHostKeyChecking, uri, username]
   rules:
@@ -370,6 +379,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_container_deployment
+    identifier: name
     client: sdk
     fields: [addonJson, applicationPerformanceMonitoringIds, arguments, commands, cpu, environmentVariables, image, instanceCount, languageFramework, memory, quota, server, springCloudAppId]
   rules:
@@ -428,6 +438,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_customized_accelerator
+    identifier: name
     client: sdk
     fields: [acceleratorTags, acceleratorType, basicAuth, branch, caCertificateId, commit, description, displayName, gitRepository, gitTag, hostKey, hostKeyAlgorithm, iconUrl, intervalInSeconds, password, path, privateKey, springCloudAcceleratorId, sshAuth, url, username]
   rules:
@@ -494,6 +505,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_gateway
+    identifier: name
     client: sdk
     fields: [allowedHeaders, allowedMethods, allowedOriginPatterns, allowedOrigins, apiMetadata, applicationPerformanceMonitoringIds, applicationPerformanceMonitoringTypes, certificateIds, clientAuthorization, clientId, clientSecret, cors, cpu, credentialsAllowed, description, documentationUrl, environmentVariables, exposedHeaders, httpsOnly, instanceCount, issuerUri, localResponseCachePerInstance, localResponseCachePerRoute, maxAgeSeconds, memory, publicNetworkAccessEnabled, quota, scope, sensitiveEnvironmentVariables, serverUrl, size, springCloudServiceId, sso, timeToLive, title, verificationEnabled, version]
   rules:
@@ -569,6 +581,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_java_deployment
+    identifier: name
     client: sdk
     fields: [cpu, environmentVariables, instanceCount, jvmOptions, memory, quota, runtimeVersion, springCloudAppId]
   rules:
@@ -597,6 +610,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_service
+    identifier: name
     client: sdk
     fields: [appNetworkResourceGroup, appSubnetId, buildAgentPoolSize, cidrRanges, configServerGitSetting, connectionString, containerRegistry, containerRegistryName, defaultBuildService, hostKey, hostKeyAlgorithm, httpBasicAuth, label, location, logStreamPublicEndpointEnabled, managedEnvironmentId, marketplace, name, network, outboundType, password, pattern, plan, privateKey, product, publisher, readTimeoutSeconds, repository, resourceGroupName, sampleRate, searchPaths, server, serviceRegistryEnabled, serviceRuntimeNetworkResourceGroup, serviceRuntimeSubnetId, skuName, skuTier, sshAuth, strictHostKeyCheckingEnabled, tags, trace, uri, username, zoneRedundant]
   rules:
@@ -675,6 +689,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_storage
+    identifier: name
     client: sdk
     fields: [springCloudServiceId, storageAccountKey, storageAccountName]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_attestation_provider
+    identifier: name
     client: sdk
     fields: [location, openEnclavePolicyBase64, policySigningCertificateData, resourceGroupName, sevSnpPolicyBase64, sgxEnclavePolicyBase64, tags, tpmPolicyBase64]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_management_group_policy_assignment
+    identifier: name
     client: sdk
     fields: [content, description, displayName, enforce, identity, identityIds, in, kind, location, managementGroupId, metadata, name, nonComplianceMessage, notIn, notScopes, overrides, parameters, policyDefinitionId, policyDefinitionReferenceId, resourceSelectors, selectors, type, value]
   rules:
@@ -48,6 +49,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_management_group_policy_exemption
+    identifier: name
     client: sdk
     fields: [description, displayName, exemptionCategory, expiresOn, managementGroupId, metadata, policyAssignmentId, policyDefinitionReferenceIds]
   rules:
@@ -234,6 +236,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_resource_group_policy_assignment
+    identifier: name
     client: sdk
     fields: [content, description, displayName, enforce, identity, identityIds, in, kind, location, metadata, name, nonComplianceMessage, notIn, notScopes, overrides, parameters, policyDefinitionId, policyDefinitionReferenceId, resourceGroupId, resourceSelectors, selectors, type, value]
   rules:
@@ -271,6 +274,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_resource_group_policy_exemption
+    identifier: name
     client: sdk
     fields: [description, displayName, exemptionCategory, expiresOn, metadata, policyAssignmentId, policyDefinitionReferenceIds, resourceGroupId]
   rules:
@@ -496,6 +500,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subscription_policy_assignment
+    identifier: name
     client: sdk
     fields: [content, description, displayName, enforce, identity, identityIds, in, kind, location, metadata, name, nonComplianceMessage, notIn, notScopes, overrides, parameters, policyDefinitionId, policyDefinitionReferenceId, resourceSelectors, selectors, subscriptionId, type, value]
   rules:
@@ -534,6 +539,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subscription_policy_exemption
+    identifier: name
     client: sdk
     fields: [description, displayName, exemptionCategory, expiresOn, metadata, policyAssignmentId, policyDefinitionReferenceIds, subscriptionId]
   rules:
@@ -561,6 +567,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kubernetes_cluster_trusted_access_role_binding
+    identifier: name
     client: sdk
     fields: [kubernetesClusterId, roles, sourceResourceId]
   rules:

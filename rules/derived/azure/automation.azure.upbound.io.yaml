@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_account
+    identifier: name
     client: sdk
     fields: [encryption, identity, identityIds, keySource, keyVaultKeyId, localAuthenticationEnabled, location, publicNetworkAccessEnabled, resourceGroupName, skuName, tags, type, userAssignedIdentityId]
   rules:
@@ -44,6 +45,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_connection
+    identifier: name
     client: sdk
     fields: [automationAccountName, description, resourceGroupName, type, values]
   rules:
@@ -72,6 +74,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_connection_classic_certificate
+    identifier: name
     client: sdk
     fields: [automationAccountName, certificateAssetName, description, resourceGroupName, subscriptionId, subscriptionName]
   rules:
@@ -131,6 +134,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_credential
+    identifier: name
     client: sdk
     fields: [automationAccountName, description, password, resourceGroupName, username]
   rules:
@@ -179,6 +183,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_module
+    identifier: name
     client: sdk
     fields: [algorithm, automationAccountName, hash, moduleLink, resourceGroupName, uri, value]
   rules:
@@ -271,6 +276,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_schedule
+    identifier: name
     client: sdk
     fields: [automationAccountName, day, description, expiryTime, frequency, interval, monthDays, monthlyOccurrence, occurrence, resourceGroupName, startTime, timezone, weekDays]
   rules:
@@ -315,6 +321,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_variable_bool
+    identifier: name
     client: sdk
     fields: [automationAccountName, description, encrypted, resourceGroupName, value]
   rules:
@@ -338,6 +345,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_variable_datetime
+    identifier: name
     client: sdk
     fields: [automationAccountName, description, encrypted, resourceGroupName, value]
   rules:
@@ -362,6 +370,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_variable_int
+    identifier: name
     client: sdk
     fields: [automationAccountName, description, encrypted, resourceGroupName, value]
   rules:
@@ -386,6 +395,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_automation_variable_string
+    identifier: name
     client: sdk
     fields: [automationAccountName, description, encrypted, resourceGroupName, value]
   rules:

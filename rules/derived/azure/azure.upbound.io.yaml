@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_resource_group
+    identifier: name
     client: sdk
     fields: [location, managedBy, tags]
   rules:
@@ -48,6 +49,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subscription
+    identifier: alias
     client: sdk
     computed: [subscriptionId]
     fields: [billingScopeId, subscriptionId, subscriptionName, tags, workload]

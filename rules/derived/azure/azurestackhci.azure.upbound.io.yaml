@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_stack_hci_cluster
+    identifier: name
     client: sdk
     fields: [automanageConfigurationId, clientId, identity, location, resourceGroupName, tags, tenantId, type]
   rules:

@@ -233,6 +233,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bot_connection
+    identifier: name
     client: sdk
     fields: [botName, clientId, clientSecret, location, parameters, resourceGroupName, scopes, serviceProviderName]
   rules:
@@ -261,6 +262,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bot_web_app
+    identifier: name
     client: sdk
     fields: [developerAppInsightsApiKey, developerAppInsightsApplicationId, developerAppInsightsKey, displayName, endpoint, location, luisAppIds, luisKey, microsoftAppId, microsoftAppTenantId, microsoftAppType, microsoftAppUserAssignedIdentityId, resourceGroupName, sku, tags]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_managed_redis
+    identifier: name
     client: sdk
     fields: [accessKeysAuthenticationEnabled, args, clientProtocol, clusteringPolicy, customerManagedKey, defaultDatabase, evictionPolicy, geoReplicationGroupName, highAvailabilityEnabled, identity, identityIds, keyVaultKeyId, location, module, name, persistenceAppendOnlyFileBackupFrequency, persistenceRedisDatabaseBackupFrequency, publicNetworkAccess, resourceGroupName, skuName, tags, type, userAssignedIdentityId]
   rules:
@@ -80,6 +81,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_cache
+    identifier: name
     client: sdk
     fields: [accessKeysAuthenticationEnabled, activeDirectoryAuthenticationEnabled, aofBackupEnabled, aofStorageConnectionString0, aofStorageConnectionString1, authenticationEnabled, capacity, dataPersistenceAuthenticationMethod, dayOfWeek, family, identity, identityIds, location, maintenanceWindow, maxfragmentationmemoryReserved, maxmemoryDelta, maxmemoryPolicy, maxmemoryReserved, minimumTlsVersion, nonSslPortEnabled, notifyKeyspaceEvents, patchSchedule, privateStaticIpAddress, publicNetworkAccessEnabled, rdbBackupEnabled, rdbBackupFrequency, rdbBackupMaxSnapshotCount, rdbStorageConnectionString, redisConfiguration, redisVersion, replicasPerMaster, replicasPerPrimary, resourceGroupName, shardCount, skuName, startHourUtc, storageAccountSubscriptionId, subnetId, tags, tenantSettings, type, zones]
   rules:
@@ -138,6 +140,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_cache_access_policy
+    identifier: name
     client: sdk
     fields: [permissions, redisCacheId]
   rules:
@@ -157,6 +160,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_cache_access_policy_assignment
+    identifier: name
     client: sdk
     fields: [accessPolicyName, objectId, objectIdAlias, redisCacheId]
   rules:
@@ -181,6 +185,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_enterprise_cluster
+    identifier: name
     client: sdk
     fields: [location, minimumTlsVersion, resourceGroupName, skuName, tags, zones]
   rules:
@@ -210,6 +215,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_enterprise_database
+    identifier: name
     client: sdk
     fields: [args, clientProtocol, clusterId, clusteringPolicy, evictionPolicy, linkedDatabaseGroupNickname, linkedDatabaseId, module, name, port]
   rules:
@@ -245,6 +251,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_redis_firewall_rule
+    identifier: name
     client: sdk
     fields: [endIp, redisCacheName, resourceGroupName, startIp]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_endpoint
+    identifier: name
     client: sdk
     fields: [action, behavior, cacheExpirationAction, cacheKeyQueryStringAction, contentTypesToCompress, cookiesCondition, countryCodes, deliveryRule, destination, deviceCondition, duration, fragment, geoFilter, globalDeliveryRule, hostName, hostname, httpPort, httpVersionCondition, httpsPort, isCompressionEnabled, isHttpAllowed, isHttpsAllowed, location, matchValues, modifyRequestHeaderAction, modifyResponseHeaderAction, name, negateCondition, operator, optimizationType, order, origin, originHostHeader, originPath, parameters, path, postArgCondition, preserveUnmatchedPath, probePath, profileName, protocol, queryString, queryStringCondition, querystringCachingBehaviour, redirectType, relativePath, remoteAddressCondition, requestBodyCondition, requestHeaderCondition, requestMethodCondition, requestSchemeCondition, requestUriCondition, resourceGroupName, selector, sourcePattern, tags, transforms, urlFileExtensionCondition, urlFileNameCondition, urlPathCondition, urlRedirectAction, urlRewriteAction, value]
   rules:
@@ -155,6 +156,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_custom_domain
+    identifier: name
     client: sdk
     computed: [tls.minimumTlsVersion, tls.minimumVersion]
     fields: [cdnFrontdoorProfileId, cdnFrontdoorSecretId, certificateType, cipherSuite, customCiphers, dnsZoneId, hostName, minimumTlsVersion, minimumVersion, tls, tls12, tls13, type]
@@ -213,6 +215,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_endpoint
+    identifier: name
     client: sdk
     fields: [cdnFrontdoorProfileId, enabled, tags]
   rules:
@@ -233,6 +236,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_firewall_policy
+    identifier: name
     client: sdk
     fields: [action, captchaCookieExpirationInMinutes, customBlockResponseBody, customBlockResponseStatusCode, customRule, enabled, exclusion, jsChallengeCookieExpirationInMinutes, logScrubbing, managedRule, matchCondition, matchValues, matchVariable, mode, name, negationCondition, operator, override, priority, rateLimitDurationInMinutes, rateLimitThreshold, redirectUrl, requestBodyCheckEnabled, resourceGroupName, rule, ruleGroupName, ruleId, scrubbingRule, selector, skuName, tags, transforms, type, version]
   rules:
@@ -322,6 +326,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_origin
+    identifier: name
     client: sdk
     fields: [cdnFrontdoorOriginGroupId, certificateNameCheckEnabled, enabled, hostName, httpPort, httpsPort, location, originHostHeader, priority, privateLink, privateLinkTargetId, requestMessage, targetType, weight]
   rules:
@@ -360,6 +365,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_origin_group
+    identifier: name
     client: sdk
     fields: [additionalLatencyInMilliseconds, cdnFrontdoorProfileId, healthProbe, intervalInSeconds, loadBalancing, path, protocol, requestType, restoreTrafficTimeToHealedOrNewEndpointInMinutes, sampleSize, sessionAffinityEnabled, successfulSamplesRequired]
   rules:
@@ -398,6 +404,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_profile
+    identifier: name
     client: sdk
     fields: [identity, identityIds, logScrubbingRule, matchVariable, resourceGroupName, responseTimeoutSeconds, skuName, tags, type]
   rules:
@@ -431,6 +438,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_route
+    identifier: name
     client: sdk
     fields: [cache, cdnFrontdoorCustomDomainIds, cdnFrontdoorEndpointId, cdnFrontdoorOriginGroupId, cdnFrontdoorOriginIds, cdnFrontdoorOriginPath, cdnFrontdoorRuleSetIds, compressionEnabled, contentTypesToCompress, enabled, forwardingProtocol, httpsRedirectEnabled, linkToDefaultDomain, patternsToMatch, queryStringCachingBehavior, queryStrings, supportedProtocols]
   rules:
@@ -463,6 +471,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_rule
+    identifier: name
     client: sdk
     fields: [actions, behaviorOnMatch, cacheBehavior, cacheDuration, cdnFrontdoorOriginGroupId, cdnFrontdoorRuleSetId, clientPortCondition, compressionEnabled, conditions, cookieName, cookiesCondition, destination, destinationFragment, destinationHostname, destinationPath, forwardingProtocol, headerAction, headerName, hostNameCondition, httpVersionCondition, isDeviceCondition, matchValues, negateCondition, operator, order, postArgsCondition, postArgsName, preserveUnmatchedPath, queryString, queryStringCachingBehavior, queryStringCondition, queryStringParameters, redirectProtocol, redirectType, remoteAddressCondition, requestBodyCondition, requestHeaderAction, requestHeaderCondition, requestMethodCondition, requestSchemeCondition, requestUriCondition, responseHeaderAction, routeConfigurationOverrideAction, serverPortCondition, socketAddressCondition, sourcePattern, sslProtocolCondition, transforms, urlFileExtensionCondition, urlFilenameCondition, urlPathCondition, urlRedirectAction, urlRewriteAction, value]
   rules:
@@ -604,6 +613,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_rule_set
+    identifier: name
     client: sdk
     fields: [cdnFrontdoorProfileId]
   rules:
@@ -624,6 +634,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_secret
+    identifier: name
     client: sdk
     fields: [cdnFrontdoorProfileId, customerCertificate, keyVaultCertificateId, secret]
   rules:
@@ -650,6 +661,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_frontdoor_security_policy
+    identifier: name
     client: sdk
     fields: [association, cdnFrontdoorDomainId, cdnFrontdoorFirewallPolicyId, cdnFrontdoorProfileId, domain, firewall, patternsToMatch, securityPolicies]
   rules:
@@ -685,6 +697,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cdn_profile
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, sku, tags]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_app_service_certificate_order
+    identifier: name
     client: sdk
     computed: [csr, distinguishedName]
     fields: [autoRenew, csr, distinguishedName, keySize, location, productType, resourceGroupName, tags, validityInYears]

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_ai_services
+    identifier: name
     client: sdk
     computed: [customerManagedKey.keyVaultKeyId, customerManagedKey.managedHsmKeyId]
     fields: [bypass, customSubdomainName, customerManagedKey, defaultAction, fqdns, identity, identityClientId, identityIds, ignoreMissingVnetServiceEndpoint, ipRules, keyVaultKeyId, localAuthenticationEnabled, location, managedHsmKeyId, networkAcls, outboundNetworkAccessRestricted, publicNetworkAccess, resourceGroupName, skuName, storage, storageAccountId, subnetId, tags, type, virtualNetworkRules]
@@ -60,6 +61,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cognitive_account
+    identifier: name
     client: sdk
     fields: [bypass, customQuestionAnsweringSearchServiceId, customQuestionAnsweringSearchServiceKey, customSubdomainName, customerManagedKey, defaultAction, dynamicThrottlingEnabled, fqdns, identity, identityClientId, identityIds, ignoreMissingVnetServiceEndpoint, ipRules, keyVaultKeyId, kind, localAuthEnabled, location, metricsAdvisorAadClientId, metricsAdvisorAadTenantId, metricsAdvisorSuperUserName, metricsAdvisorWebsiteName, networkAcls, networkInjection, outboundNetworkAccessRestricted, projectManagementEnabled, publicNetworkAccessEnabled, qnaRuntimeEndpoint, resourceGroupName, scenario, skuName, storage, storageAccountId, subnetId, tags, type, virtualNetworkRules]
   rules:
@@ -122,6 +124,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cognitive_account_rai_blocklist
+    identifier: name
     client: sdk
     fields: [cognitiveAccountId, description, tags]
   rules:
@@ -142,6 +145,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cognitive_account_rai_policy
+    identifier: name
     client: sdk
     fields: [basePolicyName, blockEnabled, cognitiveAccountId, contentFilter, filterEnabled, mode, name, severityThreshold, source, tags]
   rules:
@@ -171,6 +175,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cognitive_deployment
+    identifier: name
     client: sdk
     fields: [capacity, cognitiveAccountId, dynamicThrottlingEnabled, family, format, model, name, raiPolicyName, size, sku, tier, version, versionUpgradeOption]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_communication_service
+    identifier: name
     client: sdk
     fields: [dataLocation, resourceGroupName, tags]
   rules:

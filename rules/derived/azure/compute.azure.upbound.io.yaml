@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_availability_set
+    identifier: name
     client: sdk
     fields: [location, managed, platformFaultDomainCount, platformUpdateDomainCount, proximityPlacementGroupId, resourceGroupName, tags]
   rules:
@@ -41,6 +42,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_capacity_reservation
+    identifier: name
     client: sdk
     fields: [capacity, capacityReservationGroupId, name, sku, tags, zone]
   rules:
@@ -70,6 +72,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_capacity_reservation_group
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, tags, zones]
   rules:
@@ -95,6 +98,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dedicated_host
+    identifier: name
     client: sdk
     fields: [autoReplaceOnFailure, dedicatedHostGroupId, licenseType, location, platformFaultDomain, skuName, tags]
   rules:
@@ -123,6 +127,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_disk_access
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, tags]
   rules:
@@ -144,6 +149,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_disk_encryption_set
+    identifier: name
     client: sdk
     computed: [keyVaultKeyId, managedHsmKeyId]
     fields: [autoKeyRotationEnabled, encryptionType, federatedClientId, identity, identityIds, keyVaultKeyId, location, managedHsmKeyId, resourceGroupName, tags, type]
@@ -180,6 +186,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_gallery_application
+    identifier: name
     client: sdk
     fields: [description, endOfLifeDate, eula, galleryId, location, privacyStatementUri, releaseNoteUri, supportedOsType, tags]
   rules:
@@ -258,6 +265,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_image
+    identifier: name
     client: sdk
     fields: [blobUri, caching, dataDisk, diskEncryptionSetId, hyperVGeneration, location, lun, managedDiskId, osDisk, osState, osType, resourceGroupName, sizeGb, sourceVirtualMachineId, storageType, tags, zoneResilient]
   rules:
@@ -308,6 +316,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_linux_virtual_machine
+    identifier: name
     client: sdk
     computed: [computerName, osDisk.name, osDisk.storageAccountType, osManagedDiskId, patchAssessmentMode, patchMode, provisionVmAgent]
     fields: [additionalCapabilities, adminPassword, adminSshKey, adminUsername, allowExtensionOperations, automaticUpgradeEnabled, availabilitySetId, bootDiagnostics, bypassPlatformSafetyChecksOnUserScheduleEnabled, caching, capacityReservationGroupId, certificate, computerName, configurationBlobUri, customData, dedicatedHostGroupId, dedicatedHostId, diffDiskSettings, disablePasswordAuthentication, diskControllerType, diskEncryptionSetId, diskSizeGb, edgeZone, enabled, encryptionAtHostEnabled, evictionPolicy, extensionsTimeBudget, galleryApplication, hibernationEnabled, identity, identityIds, keyVaultId, licenseType, location, maxBidPrice, name, networkInterfaceIds, offer, option, order, osDisk, osImageNotification, osManagedDiskId, patchAssessmentMode, patchMode, placement, plan, platformFaultDomain, priority, product, provisionVmAgent, proximityPlacementGroupId, publicKey, publisher, rebootSetting, resourceGroupName, secret, secureBootEnabled, secureVmDiskEncryptionSetId, securityEncryptionType, size, sku, sourceImageId, sourceImageReference, storageAccountType, storageAccountUri, tag, tags, terminationNotification, timeout, treatFailureAsDeploymentFailureEnabled, type, ultraSsdEnabled, url, userData, username, version, versionId, virtualMachineScaleSetId, vmAgentPlatformUpdatesEnabled, vtpmEnabled, writeAcceleratorEnabled, zone]
@@ -453,6 +462,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_linux_virtual_machine_scale_set
+    identifier: name
     client: sdk
     fields: [action, additionalCapabilities, adminPassword, adminSshKey, adminUsername, applicationGatewayBackendAddressPoolIds, applicationSecurityGroupIds, autoUpgradeMinorVersion, automaticInstanceRepair, automaticOsUpgradePolicy, automaticUpgradeEnabled, auxiliaryMode, auxiliarySku, bootDiagnostics, caching, capacityReservationGroupId, certificate, computerNamePrefix, configurationBlobUri, createOption, crossZoneUpgradesEnabled, customData, dataDisk, diffDiskSettings, disableAutomaticRollback, disablePasswordAuthentication, diskEncryptionSetId, diskSizeGb, dnsServers, doNotRunExtensionsOnOverprovisionedMachines, domainNameLabel, edgeZone, enableAcceleratedNetworking, enableAutomaticOsUpgrade, enableIpForwarding, enabled, encryptionAtHostEnabled, evictionPolicy, extension, extensionOperationsEnabled, extensionsTimeBudget, forceDeletionEnabled, forceUpdateTag, galleryApplication, gracePeriod, healthProbeId, hostGroupId, identity, identityIds, idleTimeoutInMinutes, instances, ipConfiguration, ipTag, keyVaultId, loadBalancerBackendAddressPoolIds, loadBalancerInboundNatRulesIds, location, lun, maxBatchInstancePercent, maxBidPrice, maxUnhealthyInstancePercent, maxUnhealthyUpgradedInstancePercent, maximumSurgeInstancesEnabled, name, networkInterface, networkSecurityGroupId, offer, option, order, osDisk, overprovision, pauseTimeBetweenBatches, placement, plan, platformFaultDomainCount, primary, prioritizeUnhealthyInstancesEnabled, priority, product, protectedSettings, protectedSettingsFromKeyVault, provisionAfterExtensions, provisionVmAgent, proximityPlacementGroupId, publicIpAddress, publicIpPrefixId, publicKey, publisher, resilientVmCreationEnabled, resilientVmDeletionEnabled, resourceGroupName, rollingUpgradePolicy, rule, scaleIn, secret, secretUrl, secureBootEnabled, secureVmDiskEncryptionSetId, securityEncryptionType, settings, singlePlacementGroup, sku, sourceImageId, sourceImageReference, sourceVaultId, spotRestore, storageAccountType, storageAccountUri, subnetId, tag, tags, terminationNotification, timeout, type, typeHandlerVersion, ultraSsdDiskIopsReadWrite, ultraSsdDiskMbpsReadWrite, ultraSsdEnabled, upgradeMode, url, userData, username, version, versionId, vtpmEnabled, writeAcceleratorEnabled, zoneBalance, zones]
   rules:
@@ -636,6 +646,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_managed_disk
+    identifier: name
     client: sdk
     fields: [createOption, diskAccessId, diskEncryptionKey, diskEncryptionSetId, diskIopsReadOnly, diskIopsReadWrite, diskMbpsReadOnly, diskMbpsReadWrite, diskSizeGb, edgeZone, encryptionSettings, galleryImageReferenceId, hyperVGeneration, imageReferenceId, keyEncryptionKey, keyUrl, location, logicalSectorSize, maxShares, networkAccessPolicy, onDemandBurstingEnabled, optimizedFrequentAttachEnabled, osType, performancePlusEnabled, publicNetworkAccessEnabled, resourceGroupName, secretUrl, secureVmDiskEncryptionSetId, securityType, sourceResourceId, sourceUri, sourceVaultId, storageAccountId, storageAccountType, tags, tier, trustedLaunchEnabled, uploadSizeBytes, zone]
   rules:
@@ -737,6 +748,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_orchestrated_virtual_machine_scale_set
+    identifier: name
     client: sdk
     fields: [action, additionalCapabilities, additionalUnattendContent, adminPassword, adminSshKey, adminUsername, allocationStrategy, applicationGatewayBackendAddressPoolIds, applicationSecurityGroupIds, autoUpgradeMinorVersionEnabled, automaticInstanceRepair, auxiliaryMode, auxiliarySku, baseRegularCount, bootDiagnostics, caching, capacityReservationGroupId, certificate, certificateUrl, computerNamePrefix, content, createOption, crossZoneUpgradesEnabled, customData, dataDisk, diffDiskSettings, disablePasswordAuthentication, diskEncryptionSetId, diskSizeGb, dnsServers, domainNameLabel, enableAcceleratedNetworking, enableAutomaticUpdates, enableIpForwarding, enabled, encryptionAtHostEnabled, evictionPolicy, extension, extensionOperationsEnabled, extensionsTimeBudget, extensionsToProvisionAfterVmCreation, failureSuppressionEnabled, forceExtensionExecutionOnChange, gracePeriod, hotpatchingEnabled, identity, identityIds, idleTimeoutInMinutes, instances, ipConfiguration, ipTag, keyVaultId, licenseType, linuxConfiguration, loadBalancerBackendAddressPoolIds, location, lun, maxBatchInstancePercent, maxBidPrice, maxUnhealthyInstancePercent, maxUnhealthyUpgradedInstancePercent, maximumSurgeInstancesEnabled, name, networkApiVersion, networkInterface, networkSecurityGroupId, offer, option, osDisk, osProfile, patchAssessmentMode, patchMode, pauseTimeBetweenBatches, placement, plan, platformFaultDomainCount, primary, prioritizeUnhealthyInstancesEnabled, priority, priorityMix, product, protectedSettings, protectedSettingsFromKeyVault, protocol, provisionVmAgent, proximityPlacementGroupId, publicIpAddress, publicIpPrefixId, publicKey, publisher, rank, regularPercentageAboveBase, resourceGroupName, rollingUpgradePolicy, secret, secretUrl, setting, settings, singlePlacementGroup, sku, skuName, skuProfile, sourceImageId, sourceImageReference, sourceVaultId, storageAccountType, storageAccountUri, store, subnetId, tag, tags, terminationNotification, timeout, timezone, type, typeHandlerVersion, ultraSsdDiskIopsReadWrite, ultraSsdDiskMbpsReadWrite, ultraSsdEnabled, upgradeMode, url, userDataBase64, username, version, virtualMachineSize, vmSizes, windowsConfiguration, winrmListener, writeAcceleratorEnabled, zoneBalance, zones]
   rules:
@@ -938,6 +950,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_proximity_placement_group
+    identifier: name
     client: sdk
     fields: [allowedVmSizes, location, resourceGroupName, tags, zone]
   rules:
@@ -963,6 +976,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_ssh_public_key
+    identifier: name
     client: sdk
     fields: [location, publicKey, resourceGroupName, tags]
   rules:
@@ -987,6 +1001,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_shared_image
+    identifier: name
     client: sdk
     fields: [acceleratedNetworkSupportEnabled, architecture, confidentialVmEnabled, confidentialVmSupported, description, diskControllerTypeNvmeEnabled, diskTypesNotAllowed, endOfLifeDate, eula, galleryName, hibernationEnabled, hyperVGeneration, identifier, location, maxRecommendedMemoryInGb, maxRecommendedVcpuCount, minRecommendedMemoryInGb, minRecommendedVcpuCount, name, offer, osType, privacyStatementUri, product, publisher, purchasePlan, releaseNoteUri, resourceGroupName, sku, specialized, tags, trustedLaunchEnabled, trustedLaunchSupported]
   rules:
@@ -1068,6 +1083,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_shared_image_gallery
+    identifier: name
     client: sdk
     fields: [communityGallery, description, eula, location, permission, prefix, publisherEmail, publisherUri, resourceGroupName, sharing, tags]
   rules:
@@ -1102,6 +1118,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_snapshot
+    identifier: name
     client: sdk
     fields: [createOption, diskAccessId, diskEncryptionKey, diskSizeGb, encryptionSettings, incrementalEnabled, keyEncryptionKey, keyUrl, location, networkAccessPolicy, publicNetworkAccessEnabled, resourceGroupName, secretUrl, sourceResourceId, sourceUri, sourceVaultId, storageAccountId, tags]
   rules:
@@ -1170,6 +1187,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_machine_extension
+    identifier: name
     client: sdk
     fields: [autoUpgradeMinorVersion, automaticUpgradeEnabled, failureSuppressionEnabled, protectedSettings, protectedSettingsFromKeyVault, provisionAfterExtensions, publisher, secretUrl, settings, sourceVaultId, tags, type, typeHandlerVersion, virtualMachineId]
   rules:
@@ -1201,6 +1219,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_machine_run_command
+    identifier: name
     client: sdk
     fields: [clientId, commandId, errorBlobManagedIdentity, errorBlobUri, location, name, objectId, outputBlobManagedIdentity, outputBlobUri, parameter, protectedParameter, runAsPassword, runAsUser, script, scriptUri, scriptUriManagedIdentity, source, tags, value, virtualMachineId]
   rules:
@@ -1245,6 +1264,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_machine_scale_set_standby_pool
+    identifier: name
     client: sdk
     fields: [attachedVirtualMachineScaleSetId, elasticityProfile, location, maxReadyCapacity, minReadyCapacity, resourceGroupName, tags, virtualMachineState]
   rules:
@@ -1280,6 +1300,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_windows_virtual_machine
+    identifier: name
     client: sdk
     computed: [automaticUpdatesEnabled, computerName, enableAutomaticUpdates, hotpatchingEnabled, osDisk.name, osDisk.storageAccountType, osManagedDiskId, patchAssessmentMode, patchMode, provisionVmAgent]
     fields: [additionalCapabilities, additionalUnattendContent, adminPassword, adminUsername, allowExtensionOperations, automaticUpdatesEnabled, automaticUpgradeEnabled, availabilitySetId, bootDiagnostics, bypassPlatformSafetyChecksOnUserScheduleEnabled, caching, capacityReservationGroupId, certificate, certificateUrl, computerName, configurationBlobUri, content, customData, dedicatedHostGroupId, dedicatedHostId, diffDiskSettings, diskControllerType, diskEncryptionSetId, diskSizeGb, edgeZone, enableAutomaticUpdates, enabled, encryptionAtHostEnabled, evictionPolicy, extensionsTimeBudget, galleryApplication, hibernationEnabled, hotpatchingEnabled, identity, identityIds, keyVaultId, licenseType, location, maxBidPrice, name, networkInterfaceIds, offer, option, order, osDisk, osImageNotification, osManagedDiskId, patchAssessmentMode, patchMode, placement, plan, platformFaultDomain, priority, product, protocol, provisionVmAgent, proximityPlacementGroupId, publisher, rebootSetting, resourceGroupName, secret, secureBootEnabled, secureVmDiskEncryptionSetId, securityEncryptionType, setting, size, sku, sourceImageId, sourceImageReference, storageAccountType, storageAccountUri, store, tag, tags, terminationNotification, timeout, timezone, treatFailureAsDeploymentFailureEnabled, type, ultraSsdEnabled, url, userData, version, versionId, virtualMachineScaleSetId, vmAgentPlatformUpdatesEnabled, vtpmEnabled, winrmListener, writeAcceleratorEnabled, zone]
@@ -1443,6 +1464,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_windows_virtual_machine_scale_set
+    identifier: name
     client: sdk
     fields: [action, additionalCapabilities, additionalUnattendContent, adminPassword, adminUsername, applicationGatewayBackendAddressPoolIds, applicationSecurityGroupIds, autoUpgradeMinorVersion, automaticInstanceRepair, automaticOsUpgradePolicy, automaticUpgradeEnabled, auxiliaryMode, auxiliarySku, bootDiagnostics, caching, capacityReservationGroupId, certificate, certificateUrl, computerNamePrefix, configurationBlobUri, content, createOption, crossZoneUpgradesEnabled, customData, dataDisk, diffDiskSettings, disableAutomaticRollback, diskEncryptionSetId, diskSizeGb, dnsServers, doNotRunExtensionsOnOverprovisionedMachines, domainNameLabel, edgeZone, enableAcceleratedNetworking, enableAutomaticOsUpgrade, enableAutomaticUpdates, enableIpForwarding, enabled, encryptionAtHostEnabled, evictionPolicy, extension, extensionOperationsEnabled, extensionsTimeBudget, forceDeletionEnabled, forceUpdateTag, galleryApplication, gracePeriod, healthProbeId, hostGroupId, identity, identityIds, idleTimeoutInMinutes, instances, ipConfiguration, ipTag, keyVaultId, licenseType, loadBalancerBackendAddressPoolIds, loadBalancerInboundNatRulesIds, location, lun, maxBatchInstancePercent, maxBidPrice, maxUnhealthyInstancePercent, maxUnhealthyUpgradedInstancePercent, maximumSurgeInstancesEnabled, name, networkInterface, networkSecurityGroupId, offer, option, order, osDisk, overprovision, pauseTimeBetweenBatches, placement, plan, platformFaultDomainCount, primary, prioritizeUnhealthyInstancesEnabled, priority, product, protectedSettings, protectedSettingsFromKeyVault, protocol, provisionAfterExtensions, provisionVmAgent, proximityPlacementGroupId, publicIpAddress, publicIpPrefixId, publisher, resilientVmCreationEnabled, resilientVmDeletionEnabled, resourceGroupName, rollingUpgradePolicy, rule, scaleIn, secret, secretUrl, secureBootEnabled, secureVmDiskEncryptionSetId, securityEncryptionType, setting, settings, singlePlacementGroup, sku, sourceImageId, sourceImageReference, sourceVaultId, spotRestore, storageAccountType, storageAccountUri, store, subnetId, tag, tags, terminationNotification, timeout, timezone, type, typeHandlerVersion, ultraSsdDiskIopsReadWrite, ultraSsdDiskMbpsReadWrite, ultraSsdEnabled, upgradeMode, url, userData, version, versionId, vtpmEnabled, winrmListener, writeAcceleratorEnabled, zoneBalance, zones]
   rules:

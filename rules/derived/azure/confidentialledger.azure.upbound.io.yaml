@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_confidential_ledger
+    identifier: name
     client: sdk
     fields: [azureadBasedServicePrincipal, certificateBasedSecurityPrincipal, ledgerRoleName, ledgerType, location, pemPublicKey, principalId, resourceGroupName, tags, tenantId]
   rules:

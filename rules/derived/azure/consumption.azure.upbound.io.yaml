@@ -107,6 +107,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_consumption_budget_subscription
+    identifier: name
     client: sdk
     fields: [amount, contactEmails, contactGroups, contactRoles, dimension, enabled, endDate, etag, filter, name, notification, operator, startDate, subscriptionId, tag, threshold, thresholdType, timeGrain, timePeriod, values]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_app
+    identifier: name
     client: sdk
     fields: [action, allowCredentialsEnabled, allowInsecureConnections, allowedHeaders, allowedMethods, allowedOrigins, appId, appPort, appProtocol, args, authentication, azureQueueScaleRule, clientCertificateMode, command, concurrentRequests, container, containerAppEnvironmentId, cooldownPeriodInSeconds, cors, cpu, customRuleType, customScaleRule, dapr, description, env, exposedHeaders, exposedPort, externalEnabled, failureCountThreshold, header, host, httpScaleRule, identity, identityId, identityIds, image, ingress, initContainer, initialDelay, intervalSeconds, ipAddressRange, ipSecurityRestriction, keyVaultSecretId, label, latestRevision, livenessProbe, maxAgeInSeconds, maxInactiveRevisions, maxReplicas, memory, metadata, minReplicas, mountOptions, name, passwordSecretName, path, percentage, pollingIntervalInSeconds, port, queueLength, queueName, readinessProbe, registry, resourceGroupName, revisionMode, revisionSuffix, secret, secretName, server, startupProbe, storageName, storageType, subPath, successCountThreshold, tags, targetPort, tcpScaleRule, template, terminationGracePeriodSeconds, timeout, trafficWeight, transport, triggerParameter, type, username, value, volume, volumeMounts, workloadProfileName]
   rules:
@@ -194,6 +195,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_app_job
+    identifier: name
     client: sdk
     fields: [args, authentication, command, container, containerAppEnvironmentId, cpu, cronExpression, customRuleType, env, eventTriggerConfig, failureCountThreshold, header, host, identity, identityId, identityIds, image, initContainer, initialDelay, intervalSeconds, keyVaultSecretId, livenessProbe, location, manualTriggerConfig, maxExecutions, memory, metadata, minExecutions, mountOptions, name, parallelism, passwordSecretName, path, pollingIntervalInSeconds, port, readinessProbe, registry, replicaCompletionCount, replicaRetryLimit, replicaTimeoutInSeconds, resourceGroupName, rules, scale, scheduleTriggerConfig, secret, secretName, server, startupProbe, storageName, storageType, subPath, successCountThreshold, tags, template, timeout, transport, triggerParameter, type, username, value, volume, volumeMounts, workloadProfileName]
   rules:
@@ -345,6 +347,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_app_custom_domain
+    identifier: name
     client: sdk
     fields: [certificateBindingType, containerAppEnvironmentCertificateId, containerAppId]
   rules:
@@ -368,6 +371,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_app_environment
+    identifier: name
     client: sdk
     fields: [daprApplicationInsightsConnectionString, identity, identityIds, infrastructureResourceGroupName, infrastructureSubnetId, internalLoadBalancerEnabled, location, logAnalyticsWorkspaceId, logsDestination, maximumCount, minimumCount, mutualTlsEnabled, name, publicNetworkAccess, resourceGroupName, tags, type, workloadProfile, workloadProfileType, zoneRedundancyEnabled]
   rules:
@@ -413,6 +417,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_app_environment_certificate
+    identifier: name
     client: sdk
     fields: [certificateBlobBase64, certificateKeyVault, certificatePassword, containerAppEnvironmentId, identity, keyVaultSecretId, tags]
   rules:
@@ -463,6 +468,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_app_environment_dapr_component
+    identifier: name
     client: sdk
     fields: [componentType, containerAppEnvironmentId, identity, ignoreErrors, initTimeout, keyVaultSecretId, metadata, name, scopes, secret, secretName, value, version]
   rules:
@@ -493,6 +499,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_app_environment_storage
+    identifier: name
     client: sdk
     fields: [accessKey, accessMode, accountName, containerAppEnvironmentId, nfsServerUrl, shareName]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_registry_agent_pool
+    identifier: name
     client: sdk
     fields: [containerRegistryName, instanceCount, location, resourceGroupName, tags, tier, virtualNetworkSubnetId]
   rules:
@@ -41,6 +42,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_registry_cache_rule
+    identifier: name
     client: sdk
     fields: [containerRegistryId, credentialSetId, sourceRepo, targetRepo]
   rules:
@@ -66,6 +68,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_connected_registry
+    identifier: name
     client: sdk
     fields: [action, auditLogEnabled, clientTokenIds, containerRegistryId, digest, logLevel, mode, name, notification, parentRegistryId, syncMessageTtl, syncSchedule, syncTokenId, syncWindow, tag]
   rules:
@@ -103,6 +106,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_registry_credential_set
+    identifier: name
     client: sdk
     fields: [authenticationCredentials, containerRegistryId, identity, loginServer, passwordSecretId, type, usernameSecretId]
   rules:
@@ -131,6 +135,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_registry
+    identifier: name
     client: sdk
     fields: [action, adminEnabled, anonymousPullEnabled, dataEndpointEnabled, defaultAction, encryption, exportPolicyEnabled, georeplications, identity, identityClientId, identityIds, ipRange, ipRule, keyVaultKeyId, location, networkRuleBypassOption, networkRuleSet, publicNetworkAccessEnabled, quarantinePolicyEnabled, regionalEndpointEnabled, resourceGroupName, retentionPolicyInDays, sku, tags, trustPolicyEnabled, type, zoneRedundancyEnabled]
   rules:
@@ -176,6 +181,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_registry_scope_map
+    identifier: name
     client: sdk
     fields: [actions, containerRegistryName, description, resourceGroupName]
   rules:
@@ -204,6 +210,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_registry_token
+    identifier: name
     client: sdk
     fields: [containerRegistryName, enabled, resourceGroupName, scopeMapId]
   rules:
@@ -255,6 +262,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_container_registry_webhook
+    identifier: name
     client: sdk
     fields: [actions, customHeaders, location, registryName, resourceGroupName, scope, serviceUri, status, tags]
   rules:

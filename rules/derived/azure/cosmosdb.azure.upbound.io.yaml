@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_account
+    identifier: name
     client: sdk
     fields: [accessKeyMetadataWritesEnabled, allowedHeaders, allowedMethods, allowedOrigins, analyticalStorage, analyticalStorageEnabled, automaticFailoverEnabled, backup, burstCapacityEnabled, capabilities, capacity, collectionNames, consistencyLevel, consistencyPolicy, corsRule, createMode, database, defaultIdentityType, exposedHeaders, failoverPriority, freeTierEnabled, geoLocation, graphNames, gremlinDatabase, id, identity, identityIds, ignoreMissingVnetServiceEndpoint, intervalInMinutes, ipRangeFilter, isVirtualNetworkFilterEnabled, keyVaultKeyId, kind, localAuthenticationDisabled, localAuthenticationEnabled, location, managedHsmKeyId, maxAgeInSeconds, maxIntervalInSeconds, maxStalenessPrefix, minimalTlsVersion, mongoServerVersion, multipleWriteLocationsEnabled, name, networkAclBypassForAzureServices, networkAclBypassIds, offerType, partitionMergeEnabled, publicNetworkAccessEnabled, resourceGroupName, restore, restoreTimestampInUtc, retentionInHours, schemaType, sourceCosmosdbAccountId, storageRedundancy, tablesToRestore, tags, tier, totalThroughputLimit, type, virtualNetworkRule, zoneRedundant]
   rules:
@@ -118,6 +119,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_cassandra_cluster
+    identifier: name
     client: sdk
     fields: [authenticationMethod, clientCertificatePems, defaultAdminPassword, delegatedManagementSubnetId, externalGossipCertificatePems, externalSeedNodeIpAddresses, hoursBetweenBackups, identity, location, repairEnabled, resourceGroupName, tags, type, version]
   rules:
@@ -153,6 +155,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_cassandra_datacenter
+    identifier: name
     client: sdk
     fields: [availabilityZonesEnabled, backupStorageCustomerKeyUri, base64EncodedYamlFragment, cassandraClusterId, delegatedManagementSubnetId, diskCount, diskSku, location, managedDiskCustomerKeyUri, nodeCount, skuName]
   rules:
@@ -185,6 +188,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_cassandra_keyspace
+    identifier: name
     client: sdk
     computed: [autoscaleSettings.maxThroughput, throughput]
     fields: [accountName, autoscaleSettings, maxThroughput, resourceGroupName, throughput]
@@ -216,6 +220,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_cassandra_table
+    identifier: name
     client: sdk
     computed: [autoscaleSettings.maxThroughput, throughput]
     fields: [analyticalStorageTtl, autoscaleSettings, cassandraKeyspaceId, clusterKey, column, defaultTtl, maxThroughput, name, orderBy, partitionKey, schema, throughput, type]
@@ -257,6 +262,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_gremlin_database
+    identifier: name
     client: sdk
     computed: [autoscaleSettings.maxThroughput, throughput]
     fields: [accountName, autoscaleSettings, maxThroughput, resourceGroupName, throughput]
@@ -288,6 +294,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_gremlin_graph
+    identifier: name
     client: sdk
     computed: [autoscaleSettings.maxThroughput, throughput]
     fields: [accountName, analyticalStorageTtl, automatic, autoscaleSettings, compositeIndex, conflictResolutionPath, conflictResolutionPolicy, conflictResolutionProcedure, databaseName, defaultTtl, excludedPaths, includedPaths, index, indexPolicy, indexingMode, maxThroughput, mode, order, partitionKeyPath, partitionKeyVersion, path, paths, resourceGroupName, spatialIndex, throughput, uniqueKey]
@@ -348,6 +355,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mongo_cluster
+    identifier: name
     client: sdk
     fields: [administratorPassword, administratorUsername, authenticationMethods, computeTier, createMode, customerManagedKey, dataApiModeEnabled, highAvailabilityMode, identity, identityIds, keyVaultKeyId, location, pointInTimeUtc, previewFeatures, publicNetworkAccess, resourceGroupName, restore, shardCount, sourceId, sourceLocation, sourceServerId, storageSizeInGb, storageType, tags, type, userAssignedIdentityId, version]
   rules:
@@ -412,6 +420,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_mongo_collection
+    identifier: name
     client: sdk
     computed: [autoscaleSettings.maxThroughput, throughput]
     fields: [accountName, analyticalStorageTtl, autoscaleSettings, databaseName, defaultTtlSeconds, index, keys, maxThroughput, resourceGroupName, shardKey, throughput, unique]
@@ -453,6 +462,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_mongo_database
+    identifier: name
     client: sdk
     computed: [autoscaleSettings.maxThroughput, throughput]
     fields: [accountName, autoscaleSettings, maxThroughput, resourceGroupName, throughput]
@@ -527,6 +537,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_sql_container
+    identifier: name
     client: sdk
     computed: [autoscaleSettings.maxThroughput, throughput]
     fields: [accountName, analyticalStorageTtl, autoscaleSettings, compositeIndex, conflictResolutionPath, conflictResolutionPolicy, conflictResolutionProcedure, databaseName, defaultTtl, excludedPath, includedPath, index, indexingMode, indexingPolicy, maxThroughput, mode, order, partitionKeyKind, partitionKeyPaths, partitionKeyVersion, path, paths, resourceGroupName, spatialIndex, throughput, uniqueKey]
@@ -589,6 +600,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_sql_database
+    identifier: name
     client: sdk
     computed: [autoscaleSettings.maxThroughput, throughput]
     fields: [accountName, autoscaleSettings, maxThroughput, resourceGroupName, throughput]
@@ -643,6 +655,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_sql_function
+    identifier: name
     client: sdk
     fields: [body, containerId]
   rules:
@@ -725,6 +738,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_sql_stored_procedure
+    identifier: name
     client: sdk
     fields: [accountName, body, containerName, databaseName, resourceGroupName]
   rules:
@@ -755,6 +769,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_sql_trigger
+    identifier: name
     client: sdk
     fields: [body, containerId, operation, type]
   rules:
@@ -779,6 +794,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cosmosdb_table
+    identifier: name
     client: sdk
     computed: [autoscaleSettings.maxThroughput, throughput]
     fields: [accountName, autoscaleSettings, maxThroughput, resourceGroupName, throughput]

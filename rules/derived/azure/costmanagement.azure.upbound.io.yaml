@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_cost_anomaly_alert
+    identifier: name
     client: sdk
     fields: [displayName, emailAddresses, emailSubject, message, notificationEmail, subscriptionId]
   rules:
@@ -35,6 +36,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_resource_group_cost_management_export
+    identifier: name
     client: sdk
     fields: [active, containerId, exportDataOptions, exportDataStorageLocation, fileFormat, recurrencePeriodEndDate, recurrencePeriodStartDate, recurrenceType, resourceGroupId, rootFolderPath, timeFrame, type]
   rules:

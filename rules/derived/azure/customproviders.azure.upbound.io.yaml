@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_custom_provider
+    identifier: name
     client: sdk
     fields: [action, endpoint, location, name, resourceGroupName, resourceType, routingType, specification, tags, validation]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_databox_edge_device
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, skuName, tags]
   rules:

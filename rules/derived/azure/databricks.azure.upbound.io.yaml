@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_databricks_access_connector
+    identifier: name
     client: sdk
     fields: [identity, identityIds, location, resourceGroupName, tags, type]
   rules:
@@ -37,6 +38,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_databricks_workspace
+    identifier: name
     client: sdk
     fields: [accessConnectorId, automaticClusterUpdateEnabled, complianceSecurityProfileEnabled, complianceSecurityProfileStandards, customParameters, customerManagedKeyEnabled, defaultStorageFirewallEnabled, enhancedSecurityCompliance, enhancedSecurityMonitoringEnabled, infrastructureEncryptionEnabled, loadBalancerBackendAddressPoolId, location, machineLearningWorkspaceId, managedDiskCmkKeyVaultId, managedDiskCmkKeyVaultKeyId, managedDiskCmkRotationToLatestVersionEnabled, managedResourceGroupName, managedServicesCmkKeyVaultId, managedServicesCmkKeyVaultKeyId, natGatewayName, networkSecurityGroupRulesRequired, noPublicIp, privateSubnetName, privateSubnetNetworkSecurityGroupAssociationId, publicIpName, publicNetworkAccessEnabled, publicSubnetName, publicSubnetNetworkSecurityGroupAssociationId, resourceGroupName, sku, storageAccountName, storageAccountSkuName, tags, virtualNetworkId, vnetAddressPrefix]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_custom_dataset
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedService, name, parameters, schemaJson, type, typePropertiesJson]
   rules:
@@ -36,6 +37,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_data_flow
+    identifier: name
     client: sdk
     fields: [annotations, dataFactoryId, dataset, datasetParameters, description, flowlet, folder, linkedService, name, parameters, rejectedLinkedService, schemaLinkedService, script, scriptLines, sink, source, transformation]
   rules:
@@ -96,6 +98,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_azure_blob
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, dynamicFilenameEnabled, dynamicPathEnabled, filename, folder, linkedServiceName, name, parameters, path, schemaColumn, type]
   rules:
@@ -122,6 +125,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_binary
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, azureBlobStorageLocation, compression, container, dataFactoryId, description, dynamicContainerEnabled, dynamicFilenameEnabled, dynamicPathEnabled, filename, folder, httpServerLocation, level, linkedServiceName, parameters, path, relativeUrl, sftpServerLocation, type]
   rules:
@@ -161,6 +165,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_cosmosdb_sqlapi
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, collectionName, dataFactoryId, description, folder, linkedServiceName, name, parameters, schemaColumn, type]
   rules:
@@ -186,6 +191,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_delimited_text
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, azureBlobFsLocation, azureBlobStorageLocation, columnDelimiter, compressionCodec, compressionLevel, container, dataFactoryId, description, dynamicContainerEnabled, dynamicFileSystemEnabled, dynamicFilenameEnabled, dynamicPathEnabled, encoding, escapeCharacter, fileSystem, filename, firstRowAsHeader, folder, httpServerLocation, linkedServiceName, name, nullValue, parameters, path, quoteCharacter, relativeUrl, rowDelimiter, schemaColumn, type]
   rules:
@@ -225,6 +231,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_http
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, relativeUrl, requestBody, requestMethod, schemaColumn, type]
   rules:
@@ -252,6 +259,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_json
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, azureBlobStorageLocation, container, dataFactoryId, description, dynamicContainerEnabled, dynamicFilenameEnabled, dynamicPathEnabled, encoding, filename, folder, httpServerLocation, linkedServiceName, name, parameters, path, relativeUrl, schemaColumn, type]
   rules:
@@ -286,6 +294,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_mysql
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, schemaColumn, tableName, type]
   rules:
@@ -311,6 +320,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_parquet
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, azureBlobFsLocation, azureBlobStorageLocation, compressionCodec, compressionLevel, container, dataFactoryId, description, dynamicContainerEnabled, dynamicFileSystemEnabled, dynamicFilenameEnabled, dynamicPathEnabled, fileSystem, filename, folder, httpServerLocation, linkedServiceName, name, parameters, path, relativeUrl, schemaColumn, type]
   rules:
@@ -350,6 +360,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_postgresql
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, schemaColumn, tableName, type]
   rules:
@@ -375,6 +386,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_sql_server_table
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, schemaColumn, tableName, type]
   rules:
@@ -400,6 +412,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_dataset_snowflake
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, folder, linkedServiceName, name, parameters, precision, scale, schemaColumn, schemaName, tableName, type]
   rules:
@@ -429,6 +442,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory
+    identifier: name
     client: sdk
     fields: [accountName, branchName, customerManagedKeyId, customerManagedKeyIdentityId, gitUrl, githubConfiguration, globalParameter, identity, identityIds, location, managedVirtualNetworkEnabled, name, projectName, publicNetworkEnabled, publishingEnabled, purviewId, repositoryName, resourceGroupName, rootFolder, tags, tenantId, type, value, vstsConfiguration]
   rules:
@@ -476,6 +490,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_integration_runtime_azure
+    identifier: name
     client: sdk
     fields: [cleanupEnabled, computeType, coreCount, dataFactoryId, description, interactiveAuthoringTimeToLiveInMinutes, location, timeToLiveMin, virtualNetworkEnabled]
   rules:
@@ -505,6 +520,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_integration_runtime_azure_ssis
+    identifier: name
     client: sdk
     fields: [administratorLogin, administratorPassword, blobContainerUri, catalogInfo, commandKey, component, copyComputeScale, credentialName, customSetupScript, dataFactoryId, dataIntegrationUnit, description, dualStandbyPairName, edition, elasticPoolName, environment, expressCustomSetup, expressVnetIntegration, keyVaultLicense, keyVaultPassword, license, licenseType, linkedServiceName, location, maxParallelExecutionsPerNode, name, nodeSize, numberOfExternalNodes, numberOfNodes, numberOfPipelineNodes, packageStore, parameters, password, path, pipelineExternalComputeScale, powershellVersion, pricingTier, proxy, publicIps, sasToken, secretName, secretVersion, selfHostedIntegrationRuntimeName, serverEndpoint, stagingStorageLinkedServiceName, subnetId, subnetName, targetName, timeToLive, userName, vnetId, vnetIntegration]
   rules:
@@ -589,6 +605,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_integration_runtime_self_hosted
+    identifier: name
     client: sdk
     fields: [dataFactoryId, description, rbacAuthorization, resourceId, selfContainedInteractiveAuthoringEnabled]
   rules:
@@ -609,6 +626,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_custom_service
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntime, name, parameters, type, typePropertiesJson]
   rules:
@@ -633,6 +651,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_blob_storage
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, connectionString, connectionStringInsecure, dataFactoryId, description, integrationRuntimeName, keyVaultSasToken, linkedServiceName, parameters, sasTokenLinkedKeyVaultKey, sasuri, secretName, serviceEndpoint, servicePrincipalId, servicePrincipalKey, servicePrincipalLinkedKeyVaultKey, storageKind, tenantId, useManagedIdentity]
   rules:
@@ -671,6 +690,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_databricks
+    identifier: name
     client: sdk
     computed: [msiWorkSpaceResourceId, msiWorkspaceId]
     fields: [accessToken, adbDomain, additionalProperties, annotations, clusterVersion, customTags, dataFactoryId, description, driverNodeType, existingClusterId, initScripts, instancePool, instancePoolId, integrationRuntimeName, keyVaultPassword, linkedServiceName, logDestination, maxNumberOfWorkers, minNumberOfWorkers, msiWorkSpaceResourceId, msiWorkspaceId, newClusterConfig, nodeType, parameters, secretName, sparkConfig, sparkEnvironmentVariables]
@@ -718,6 +738,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_file_storage
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, fileShare, host, integrationRuntimeName, keyVaultPassword, linkedServiceName, parameters, password, secretName, userId]
   rules:
@@ -745,6 +766,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_function
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntimeName, key, keyVaultKey, linkedServiceName, parameters, secretName, url]
   rules:
@@ -772,6 +794,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_sql_database
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, connectionString, credentialName, dataFactoryId, description, integrationRuntimeName, keyVaultConnectionString, keyVaultPassword, linkedServiceName, parameters, secretName, servicePrincipalId, servicePrincipalKey, tenantId, useManagedIdentity]
   rules:
@@ -807,6 +830,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_search
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntimeName, parameters, searchServiceKey, url]
   rules:
@@ -829,6 +853,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_azure_table_storage
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, integrationRuntimeName, parameters]
   rules:
@@ -850,6 +875,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_cosmosdb
+    identifier: name
     client: sdk
     fields: [accountEndpoint, accountKey, additionalProperties, annotations, connectionString, dataFactoryId, database, description, integrationRuntimeName, parameters]
   rules:
@@ -874,6 +900,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_cosmosdb_mongoapi
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, database, description, integrationRuntimeName, parameters, serverVersionIs32OrHigher]
   rules:
@@ -895,6 +922,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_data_lake_storage_gen2
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntimeName, parameters, servicePrincipalId, servicePrincipalKey, storageAccountKey, tenant, url, useManagedIdentity]
   rules:
@@ -928,6 +956,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_key_vault
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntimeName, keyVaultId, parameters]
   rules:
@@ -950,6 +979,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_kusto
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, dataFactoryId, description, integrationRuntimeName, kustoDatabaseName, kustoEndpoint, parameters, servicePrincipalId, servicePrincipalKey, tenant, useManagedIdentity]
   rules:
@@ -978,6 +1008,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_mysql
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, driverVersion, integrationRuntimeName, parameters]
   rules:
@@ -1000,6 +1031,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_odata
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, basicAuthentication, dataFactoryId, description, integrationRuntimeName, parameters, password, url, username]
   rules:
@@ -1024,6 +1056,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_odbc
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, basicAuthentication, connectionString, dataFactoryId, description, integrationRuntimeName, parameters, password, username]
   rules:
@@ -1048,6 +1081,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_postgresql
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, integrationRuntimeName, parameters]
   rules:
@@ -1069,6 +1103,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_sftp
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, authenticationType, dataFactoryId, description, host, hostKeyFingerprint, integrationRuntimeName, keyVaultPassword, keyVaultPrivateKeyContentBase64, keyVaultPrivateKeyPassphrase, linkedServiceName, parameters, password, port, privateKeyContentBase64, privateKeyPassphrase, privateKeyPath, secretName, skipHostKeyValidation, username]
   rules:
@@ -1109,6 +1144,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_sql_server
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, integrationRuntimeName, keyVaultConnectionString, keyVaultPassword, linkedServiceName, parameters, secretName, userName]
   rules:
@@ -1139,6 +1175,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_snowflake
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, integrationRuntimeName, keyVaultPassword, linkedServiceName, parameters, secretName]
   rules:
@@ -1164,6 +1201,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_synapse
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, connectionString, dataFactoryId, description, integrationRuntimeName, keyVaultPassword, linkedServiceName, parameters, secretName]
   rules:
@@ -1189,6 +1227,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_linked_service_web
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, authenticationType, dataFactoryId, description, integrationRuntimeName, parameters, password, url, username]
   rules:
@@ -1242,6 +1281,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_pipeline
+    identifier: name
     client: sdk
     fields: [activitiesJson, annotations, concurrency, dataFactoryId, description, folder, moniterMetricsAfterDuration, parameters, variables]
   rules:
@@ -1264,6 +1304,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_trigger_blob_event
+    identifier: name
     client: sdk
     fields: [activated, additionalProperties, annotations, blobPathBeginsWith, blobPathEndsWith, dataFactoryId, description, events, ignoreEmptyBlobs, name, parameters, pipeline, storageAccountId]
   rules:
@@ -1296,6 +1337,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_trigger_custom_event
+    identifier: name
     client: sdk
     fields: [activated, additionalProperties, annotations, dataFactoryId, description, eventgridTopicId, events, name, parameters, pipeline, subjectBeginsWith, subjectEndsWith]
   rules:
@@ -1326,6 +1368,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_factory_trigger_schedule
+    identifier: name
     client: sdk
     computed: [pipelineName, pipelineParameters]
     fields: [activated, annotations, dataFactoryId, daysOfMonth, daysOfWeek, description, endTime, frequency, hours, interval, minutes, monthly, name, parameters, pipeline, pipelineName, pipelineParameters, schedule, startTime, timeZone, week, weekday]

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_instance_blob_storage
+    identifier: name
     client: sdk
     fields: [backupPolicyId, location, storageAccountContainerNames, storageAccountId, vaultId]
   rules:
@@ -35,6 +36,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_instance_disk
+    identifier: name
     client: sdk
     fields: [backupPolicyId, diskId, location, snapshotResourceGroupName, snapshotSubscriptionId, vaultId]
   rules:
@@ -66,6 +68,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_instance_kubernetes_cluster
+    identifier: name
     client: sdk
     fields: [backupDatasourceParameters, backupPolicyId, clusterScopedResourcesEnabled, excludedNamespaces, excludedResourceTypes, includedNamespaces, includedResourceTypes, kubernetesClusterId, labelSelectors, location, snapshotResourceGroupName, vaultId, volumeSnapshotEnabled]
   rules:
@@ -98,6 +101,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_instance_postgresql
+    identifier: name
     client: sdk
     fields: [backupPolicyId, databaseCredentialKeyVaultSecretId, databaseId, location, vaultId]
   rules:
@@ -124,6 +128,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_instance_postgresql_flexible_server
+    identifier: name
     client: sdk
     fields: [backupPolicyId, location, serverId, vaultId]
   rules:
@@ -149,6 +154,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_policy_blob_storage
+    identifier: name
     client: sdk
     fields: [absoluteCriteria, backupRepeatingTimeIntervals, criteria, dataStoreType, daysOfMonth, daysOfWeek, duration, lifeCycle, monthsOfYear, name, operationalDefaultRetentionDuration, priority, retentionRule, scheduledBackupTimes, timeZone, vaultDefaultRetentionDuration, vaultId, weeksOfMonth]
   rules:
@@ -198,6 +204,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_policy_disk
+    identifier: name
     client: sdk
     fields: [absoluteCriteria, backupRepeatingTimeIntervals, criteria, defaultRetentionDuration, duration, name, priority, retentionRule, timeZone, vaultId]
   rules:
@@ -234,6 +241,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_policy_kubernetes_cluster
+    identifier: name
     client: sdk
     fields: [absoluteCriteria, backupRepeatingTimeIntervals, criteria, dataStoreType, daysOfWeek, defaultRetentionRule, duration, lifeCycle, monthsOfYear, name, priority, resourceGroupName, retentionRule, scheduledBackupTimes, timeZone, vaultName, weeksOfMonth]
   rules:
@@ -285,6 +293,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_policy_postgresql
+    identifier: name
     client: sdk
     fields: [absoluteCriteria, backupRepeatingTimeIntervals, criteria, daysOfWeek, defaultRetentionDuration, duration, monthsOfYear, name, priority, resourceGroupName, retentionRule, scheduledBackupTimes, timeZone, vaultName, weeksOfMonth]
   rules:
@@ -328,6 +337,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_policy_postgresql_flexible_server
+    identifier: name
     client: sdk
     fields: [absoluteCriteria, backupRepeatingTimeIntervals, criteria, dataStoreType, daysOfWeek, defaultRetentionRule, duration, lifeCycle, monthsOfYear, name, priority, retentionRule, scheduledBackupTimes, timeZone, vaultId, weeksOfMonth]
   rules:
@@ -377,6 +387,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_backup_vault
+    identifier: name
     client: sdk
     fields: [crossRegionRestoreEnabled, datastoreType, identity, identityIds, immutability, location, redundancy, resourceGroupName, retentionDurationInDays, softDelete, tags, type]
   rules:
@@ -413,6 +424,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_protection_resource_guard
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, tags, vaultCriticalOperationExclusionList]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_share_account
+    identifier: name
     client: sdk
     fields: [identity, location, resourceGroupName, tags, type]
   rules:
@@ -38,6 +39,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_share_dataset_blob_storage
+    identifier: name
     client: sdk
     fields: [containerName, dataShareId, filePath, folderPath, name, resourceGroupName, storageAccount, subscriptionId]
   rules:
@@ -78,6 +80,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_share_dataset_data_lake_gen2
+    identifier: name
     client: sdk
     fields: [filePath, fileSystemName, folderPath, shareId, storageAccountId]
   rules:
@@ -108,6 +111,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_share_dataset_kusto_cluster
+    identifier: name
     client: sdk
     fields: [kustoClusterId, shareId]
   rules:
@@ -131,6 +135,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_share_dataset_kusto_database
+    identifier: name
     client: sdk
     fields: [kustoDatabaseId, shareId]
   rules:
@@ -154,6 +159,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_data_share
+    identifier: name
     client: sdk
     fields: [accountId, description, kind, name, recurrence, snapshotSchedule, startTime, terms]
   rules:

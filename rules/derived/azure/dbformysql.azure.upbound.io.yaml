@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mysql_flexible_database
+    identifier: name
     client: sdk
     fields: [charset, collation, resourceGroupName, serverName]
   rules:
@@ -37,6 +38,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mysql_flexible_server
+    identifier: name
     client: sdk
     fields: [administratorLogin, administratorPassword, administratorPasswordWo, administratorPasswordWoVersion, autoGrowEnabled, backupRetentionDays, createMode, customerManagedKey, dayOfWeek, delegatedSubnetId, geoBackupKeyVaultKeyId, geoBackupUserAssignedIdentityId, geoRedundantBackupEnabled, highAvailability, identity, identityIds, ioScalingEnabled, iops, keyVaultKeyId, location, logOnDiskEnabled, maintenanceWindow, managedHsmKeyId, mode, pointInTimeRestoreTimeInUtc, primaryUserAssignedIdentityId, privateDnsZoneId, publicNetworkAccess, replicationRole, resourceGroupName, sizeGb, skuName, sourceServerId, standbyAvailabilityZone, startHour, startMinute, storage, tags, type, version, zone]
   rules:
@@ -143,6 +145,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mysql_flexible_server_configuration
+    identifier: name
     client: sdk
     fields: [resourceGroupName, serverName, value]
   rules:
@@ -167,6 +170,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mysql_flexible_server_firewall_rule
+    identifier: name
     client: sdk
     fields: [endIpAddress, resourceGroupName, serverName, startIpAddress]
   rules:

@@ -61,6 +61,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_postgresql_database
+    identifier: name
     client: sdk
     fields: [charset, collation, resourceGroupName, serverName]
   rules:
@@ -88,6 +89,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_postgresql_firewall_rule
+    identifier: name
     client: sdk
     fields: [endIpAddress, resourceGroupName, serverName, startIpAddress]
   rules:
@@ -119,6 +121,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_postgresql_flexible_server
+    identifier: name
     client: sdk
     fields: [activeDirectoryAuthEnabled, administratorLogin, administratorPassword, administratorPasswordWo, administratorPasswordWoVersion, authentication, autoGeneratePassword, autoGrowEnabled, backupRetentionDays, cluster, createMode, customerManagedKey, dayOfWeek, defaultDatabaseName, delegatedSubnetId, geoBackupKeyVaultKeyId, geoBackupUserAssignedIdentityId, geoRedundantBackupEnabled, highAvailability, identity, identityIds, keyVaultKeyId, location, maintenanceWindow, mode, passwordAuthEnabled, pointInTimeRestoreTimeInUtc, primaryUserAssignedIdentityId, privateDnsZoneId, publicNetworkAccessEnabled, replicationRole, resourceGroupName, size, skuName, sourceServerId, standbyAvailabilityZone, startHour, startMinute, storageMb, storageTier, tags, tenantId, type, version, zone]
   rules:
@@ -271,6 +274,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_postgresql_flexible_server_database
+    identifier: name
     client: sdk
     fields: [charset, collation, serverId]
   rules:
@@ -295,6 +299,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_postgresql_flexible_server_firewall_rule
+    identifier: name
     client: sdk
     fields: [endIpAddress, serverId, startIpAddress]
   rules:
@@ -343,6 +348,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_postgresql_server
+    identifier: name
     client: sdk
     fields: [administratorLogin, administratorLoginPassword, administratorLoginPasswordWo, administratorLoginPasswordWoVersion, autoGrowEnabled, backupRetentionDays, createMode, creationSourceServerId, disabledAlerts, emailAccountAdmins, emailAddresses, enabled, geoRedundantBackupEnabled, identity, infrastructureEncryptionEnabled, location, publicNetworkAccessEnabled, resourceGroupName, restorePointInTime, retentionDays, skuName, sslEnforcementEnabled, sslMinimalTlsVersionEnforced, storageAccountAccessKey, storageEndpoint, storageMb, tags, threatDetectionPolicy, type, version]
   rules:
@@ -416,6 +422,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_postgresql_virtual_network_rule
+    identifier: name
     client: sdk
     fields: [ignoreMissingVnetServiceEndpoint, resourceGroupName, serverName, subnetId]
   rules:

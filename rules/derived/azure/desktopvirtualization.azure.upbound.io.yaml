@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_desktop_application_group
+    identifier: name
     client: sdk
     fields: [defaultDesktopDisplayName, description, friendlyName, hostPoolId, location, resourceGroupName, tags, type]
   rules:
@@ -42,6 +43,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_desktop_host_pool
+    identifier: name
     client: sdk
     fields: [customRdpProperties, dayOfWeek, description, enabled, friendlyName, hourOfDay, loadBalancerType, location, maximumSessionsAllowed, personalDesktopAssignmentType, preferredAppGroupType, publicNetworkAccess, resourceGroupName, schedule, scheduledAgentUpdates, startVmOnConnect, tags, timezone, type, useSessionHostTimezone, validateEnvironment, vmTemplate]
   rules:
@@ -103,6 +105,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_desktop_workspace
+    identifier: name
     client: sdk
     fields: [description, friendlyName, location, publicNetworkAccessEnabled, resourceGroupName, tags]
   rules:

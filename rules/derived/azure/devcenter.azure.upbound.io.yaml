@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dev_center
+    identifier: name
     client: sdk
     fields: [identity, identityIds, location, projectCatalogItemSyncEnabled, resourceGroupName, tags, type]
   rules:
@@ -35,6 +36,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dev_center_project
+    identifier: name
     client: sdk
     fields: [description, devCenterId, identity, identityIds, location, maximumDevBoxesPerUser, resourceGroupName, tags, type]
   rules:

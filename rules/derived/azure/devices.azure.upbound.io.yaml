@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub
+    identifier: name
     client: sdk
     fields: [action, applyToBuiltinEventhubEndpoint, authenticationType, capacity, cloudToDevice, connectionString, containerName, defaultAction, defaultTtl, eventHubPartitionCount, eventHubRetentionInDays, feedback, fileUpload, identity, identityId, identityIds, ipMask, ipRule, localAuthenticationEnabled, location, lockDuration, maxDeliveryCount, minTlsVersion, name, networkRuleSet, notifications, publicNetworkAccessEnabled, resourceGroupName, sasTtl, sku, tags, timeToLive, type]
   rules:
@@ -74,6 +75,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_certificate
+    identifier: name
     client: sdk
     fields: [certificateContent, iothubName, isVerified, resourceGroupName]
   rules:
@@ -98,6 +100,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_consumer_group
+    identifier: name
     client: sdk
     fields: [eventhubEndpointName, iothubName, resourceGroupName]
   rules:
@@ -123,6 +126,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_dps
+    identifier: name
     client: sdk
     fields: [action, allocationPolicy, allocationWeight, applyAllocationPolicy, capacity, connectionString, dataResidencyEnabled, ipFilterRule, ipMask, linkedHub, location, name, publicNetworkAccessEnabled, resourceGroupName, sku, tags, target]
   rules:
@@ -164,6 +168,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_dps_certificate
+    identifier: name
     client: sdk
     fields: [certificateContent, iotDpsName, isVerified, resourceGroupName]
   rules:
@@ -190,6 +195,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_dps_shared_access_policy
+    identifier: name
     client: sdk
     fields: [enrollmentRead, enrollmentWrite, iothubDpsName, registrationRead, registrationWrite, resourceGroupName, serviceConfig]
   rules:
@@ -212,6 +218,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_endpoint_eventhub
+    identifier: name
     client: sdk
     fields: [authenticationType, connectionString, endpointUri, entityPath, identityId, iothubId, resourceGroupName, subscriptionId]
   rules:
@@ -244,6 +251,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_endpoint_servicebus_queue
+    identifier: name
     client: sdk
     fields: [authenticationType, connectionString, endpointUri, entityPath, identityId, iothubId, resourceGroupName, subscriptionId]
   rules:
@@ -276,6 +284,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_endpoint_servicebus_topic
+    identifier: name
     client: sdk
     fields: [authenticationType, connectionString, endpointUri, entityPath, identityId, iothubId, resourceGroupName, subscriptionId]
   rules:
@@ -308,6 +317,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_endpoint_storage_container
+    identifier: name
     client: sdk
     fields: [authenticationType, batchFrequencyInSeconds, connectionString, containerName, encoding, endpointUri, fileNameFormat, identityId, iothubId, maxChunkSizeInBytes, resourceGroupName, subscriptionId]
   rules:
@@ -400,6 +410,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_route
+    identifier: name
     client: sdk
     fields: [condition, enabled, endpointNames, iothubName, resourceGroupName, source]
   rules:
@@ -430,6 +441,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_shared_access_policy
+    identifier: name
     client: sdk
     fields: [deviceConnect, iothubName, registryRead, registryWrite, resourceGroupName, serviceConnect]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_device_update_account
+    identifier: name
     client: sdk
     fields: [identity, identityIds, location, publicNetworkAccessEnabled, resourceGroupName, sku, tags, type]
   rules:
@@ -39,6 +40,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_iothub_device_update_instance
+    identifier: name
     client: sdk
     fields: [connectionString, deviceUpdateAccountId, diagnosticEnabled, diagnosticStorageAccount, id, iothubId, tags]
   rules:

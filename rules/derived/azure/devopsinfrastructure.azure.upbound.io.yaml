@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_managed_devops_pool
+    identifier: name
     client: sdk
     fields: [administratorAccount, aliases, allWeekSchedule, automaticResourcePrediction, azureDevopsOrganization, buffer, caching, certificateStoreLocation, certificateStoreName, count, devCenterProjectId, diskSizeInGb, driveLetter, fridaySchedule, gracePeriodTimeSpan, groups, id, identity, identityIds, image, interactiveLogonEnabled, keyExportEnabled, keyVaultCertificateIds, keyVaultManagement, kind, location, manualResourcePrediction, maximumAgentLifetime, maximumConcurrency, mondaySchedule, organization, osDiskStorageAccountType, parallelism, permission, predictionPreference, projects, resourceGroupName, saturdaySchedule, security, skuName, statefulAgent, statelessAgent, storage, storageAccountType, subnetId, sundaySchedule, tags, thursdaySchedule, time, timeZoneName, tuesdaySchedule, type, url, users, virtualMachineScaleSetFabric, wednesdaySchedule, wellKnownImageName, workFolder]
   rules:

@@ -38,6 +38,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dev_test_lab
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, tags]
   rules:
@@ -145,6 +146,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dev_test_schedule
+    identifier: name
     client: sdk
     fields: [dailyRecurrence, hourlyRecurrence, labName, location, minute, notificationSettings, resourceGroupName, status, tags, taskType, time, timeInMinutes, timeZoneId, webhookUrl, weekDays, weeklyRecurrence]
   rules:

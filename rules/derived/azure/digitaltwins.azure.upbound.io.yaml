@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_digital_twins_instance
+    identifier: name
     client: sdk
     fields: [identity, identityIds, location, resourceGroupName, tags, type]
   rules:

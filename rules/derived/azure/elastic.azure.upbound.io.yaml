@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_elastic_cloud_elasticsearch
+    identifier: name
     client: sdk
     fields: [action, elasticCloudEmailAddress, filteringTag, location, logs, monitoringEnabled, name, resourceGroupName, sendActivityLogs, sendAzureadLogs, sendSubscriptionLogs, skuName, tags, value]
   rules:

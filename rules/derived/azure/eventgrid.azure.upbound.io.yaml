@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventgrid_domain
+    identifier: name
     client: sdk
     fields: [action, autoCreateTopicWithFirstSubscription, autoDeleteTopicWithLastSubscription, dataVersion, eventTime, eventType, id, identity, identityIds, inboundIpRule, inputMappingDefaultValues, inputMappingFields, inputSchema, ipMask, localAuthEnabled, location, publicNetworkAccessEnabled, resourceGroupName, subject, tags, topic, type]
   rules:
@@ -45,6 +46,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventgrid_domain_topic
+    identifier: name
     client: sdk
     fields: [domainName, resourceGroupName]
   rules:
@@ -70,6 +72,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventgrid_namespace
+    identifier: name
     client: sdk
     fields: [action, alternativeAuthenticationNameSource, capacity, dynamicRoutingEnrichment, identity, identityIds, inboundIpRule, ipMask, key, location, maximumClientSessionsPerAuthenticationName, maximumSessionExpiryInHours, publicNetworkAccess, resourceGroupName, routeTopicId, sku, staticRoutingEnrichment, tags, topicSpacesConfiguration, type, value]
   rules:
@@ -277,6 +280,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventgrid_system_topic
+    identifier: name
     client: sdk
     computed: [sourceArmResourceId, sourceResourceId]
     fields: [identity, identityIds, location, resourceGroupName, sourceArmResourceId, sourceResourceId, tags, topicType, type]
@@ -312,6 +316,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventgrid_system_topic_event_subscription
+    identifier: name
     client: sdk
     computed: [eventhubEndpointId, hybridConnectionEndpointId]
     fields: [activeDirectoryAppIdOrUri, activeDirectoryTenantId, advancedFilter, advancedFilteringOnArraysEnabled, azureFunctionEndpoint, boolEquals, caseSensitive, deadLetterIdentity, deliveryIdentity, deliveryProperty, eventDeliverySchema, eventTimeToLive, eventhubEndpointId, expirationTimeUtc, functionId, headerName, hybridConnectionEndpointId, includedEventTypes, isNotNull, isNullOrUndefined, key, labels, maxDeliveryAttempts, maxEventsPerBatch, numberGreaterThan, numberGreaterThanOrEquals, numberIn, numberInRange, numberLessThan, numberLessThanOrEquals, numberNotIn, numberNotInRange, preferredBatchSizeInKilobytes, queueMessageTimeToLiveInSeconds, queueName, resourceGroupName, retryPolicy, secret, serviceBusQueueEndpointId, serviceBusTopicEndpointId, sourceField, storageAccountId, storageBlobContainerName, storageBlobDeadLetterDestination, storageQueueEndpoint, stringBeginsWith, stringContains, stringEndsWith, stringIn, stringNotBeginsWith, stringNotContains, stringNotEndsWith, stringNotIn, subjectBeginsWith, subjectEndsWith, subjectFilter, systemTopic, type, url, userAssignedIdentity, value, values, webhookEndpoint]
@@ -450,6 +455,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventgrid_topic
+    identifier: name
     client: sdk
     fields: [action, dataVersion, eventTime, eventType, id, identity, identityIds, inboundIpRule, inputMappingDefaultValues, inputMappingFields, inputSchema, ipMask, localAuthEnabled, location, publicNetworkAccessEnabled, resourceGroupName, subject, tags, topic, type]
   rules:

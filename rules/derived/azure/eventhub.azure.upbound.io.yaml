@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventhub_authorization_rule
+    identifier: name
     client: sdk
     fields: [eventhubName, listen, manage, namespaceName, resourceGroupName, send]
   rules:
@@ -39,6 +40,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventhub_cluster
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, skuName, tags]
   rules:
@@ -64,6 +66,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventhub_consumer_group
+    identifier: name
     client: sdk
     fields: [eventhubName, namespaceName, resourceGroupName, userMetadata]
   rules:
@@ -94,6 +97,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventhub
+    identifier: name
     client: sdk
     computed: [messageRetention, namespaceId, namespaceName, resourceGroupName]
     fields: [archiveNameFormat, blobContainerName, captureDescription, cleanupPolicy, destination, enabled, encoding, intervalInSeconds, messageRetention, name, namespaceId, namespaceName, partitionCount, resourceGroupName, retentionDescription, retentionTimeInHours, sizeLimitInBytes, skipEmptyArchives, status, storageAccountId, storageAuthenticationId, storageAuthenticationType, tombstoneRetentionTimeInHours]
@@ -156,6 +160,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventhub_namespace
+    identifier: name
     client: sdk
     fields: [action, autoInflateEnabled, capacity, dedicatedClusterId, defaultAction, identity, identityIds, ignoreMissingVirtualNetworkServiceEndpoint, ipMask, ipRule, localAuthenticationEnabled, location, maximumThroughputUnits, minimumTlsVersion, networkRulesets, publicNetworkAccessEnabled, resourceGroupName, sku, subnetId, tags, trustedServiceAccessEnabled, type, virtualNetworkRule]
   rules:
@@ -198,6 +203,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventhub_namespace_authorization_rule
+    identifier: name
     client: sdk
     fields: [listen, manage, namespaceName, resourceGroupName, send]
   rules:
@@ -222,6 +228,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventhub_namespace_disaster_recovery_config
+    identifier: name
     client: sdk
     fields: [namespaceName, partnerNamespaceId, resourceGroupName]
   rules:
@@ -249,6 +256,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_eventhub_namespace_schema_group
+    identifier: name
     client: sdk
     fields: [namespaceId, schemaCompatibility, schemaType]
   rules:

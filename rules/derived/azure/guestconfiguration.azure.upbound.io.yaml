@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_policy_virtual_machine_configuration_assignment
+    identifier: name
     client: sdk
     fields: [assignmentType, configuration, contentHash, contentUri, location, name, parameter, value, version, virtualMachineId]
   rules:

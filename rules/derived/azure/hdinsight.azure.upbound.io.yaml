@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hdinsight_hbase_cluster
+    identifier: name
     client: sdk
     fields: [aaddsResourceId, ambari, autoscale, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, days, diskEncryption, domainName, domainUserPassword, domainUsername, encryptionAlgorithm, encryptionAtHostEnabled, extension, filesystemId, gateway, groupId, hbase, headNode, hive, hostSku, ipConfiguration, isDefault, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, metastores, monitor, msiResourceId, name, network, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, recurrence, resourceGroupName, roles, schedule, scriptActions, securityProfile, server, sshKeys, storageAccount, storageAccountGen2, storageAccountKey, storageContainerId, storageResourceId, subnetId, tags, targetInstanceCount, tier, time, timezone, tlsMinVersion, uri, username, virtualNetworkId, vmSize, workerNode, zookeeperNode]
   rules:
@@ -197,6 +198,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hdinsight_hadoop_cluster
+    identifier: name
     client: sdk
     fields: [aaddsResourceId, accessModes, ambari, autoscale, capacity, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, days, destinationPort, disableGatewayAuth, diskEncryption, domainName, domainUserPassword, domainUsername, edgeNode, encryptionAlgorithm, encryptionAtHostEnabled, extension, filesystemId, gateway, groupId, hadoop, headNode, hive, hostSku, httpsEndpoints, installScriptAction, ipConfiguration, isDefault, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, maxInstanceCount, metastores, minInstanceCount, monitor, msiResourceId, name, network, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, recurrence, resourceGroupName, roles, schedule, scriptActions, securityProfile, server, sshKeys, storageAccount, storageAccountGen2, storageAccountKey, storageContainerId, storageResourceId, subDomainSuffix, subnetId, tags, targetInstanceCount, tier, time, timezone, tlsMinVersion, uninstallScriptActions, uri, username, virtualNetworkId, vmSize, workerNode, zookeeperNode]
   rules:
@@ -411,6 +413,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hdinsight_interactive_query_cluster
+    identifier: name
     client: sdk
     fields: [aaddsResourceId, ambari, autoscale, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, days, diskEncryption, domainName, domainUserPassword, domainUsername, encryptionAlgorithm, encryptionAtHostEnabled, encryptionInTransitEnabled, extension, filesystemId, gateway, groupId, headNode, hive, hostSku, interactiveHive, ipConfiguration, isDefault, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, metastores, monitor, msiResourceId, name, network, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, recurrence, resourceGroupName, roles, schedule, scriptActions, securityProfile, server, sshKeys, storageAccount, storageAccountGen2, storageAccountKey, storageContainerId, storageResourceId, subnetId, tags, targetInstanceCount, tier, time, timezone, tlsMinVersion, uri, username, virtualNetworkId, vmSize, workerNode, zookeeperNode]
   rules:
@@ -599,6 +602,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hdinsight_kafka_cluster
+    identifier: name
     client: sdk
     fields: [aaddsResourceId, ambari, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, diskEncryption, domainName, domainUserPassword, domainUsername, encryptionAlgorithm, encryptionAtHostEnabled, encryptionInTransitEnabled, extension, filesystemId, gateway, groupId, headNode, hive, hostSku, ipConfiguration, isDefault, kafka, kafkaManagementNode, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, metastores, monitor, msiResourceId, name, network, numberOfDisksPerNode, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, resourceGroupName, restProxy, roles, scriptActions, securityGroupId, securityGroupName, securityProfile, server, sshKeys, storageAccount, storageAccountGen2, storageAccountKey, storageContainerId, storageResourceId, subnetId, tags, targetInstanceCount, tier, tlsMinVersion, uri, username, virtualNetworkId, vmSize, workerNode, zookeeperNode]
   rules:
@@ -802,6 +806,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hdinsight_spark_cluster
+    identifier: name
     client: sdk
     fields: [aaddsResourceId, ambari, autoscale, capacity, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, days, diskEncryption, domainName, domainUserPassword, domainUsername, encryptionAlgorithm, encryptionAtHostEnabled, encryptionInTransitEnabled, extension, filesystemId, gateway, groupId, headNode, hive, hostSku, ipConfiguration, isDefault, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, maxInstanceCount, metastores, minInstanceCount, monitor, msiResourceId, name, network, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, recurrence, resourceGroupName, roles, schedule, scriptActions, securityProfile, server, spark, sshKeys, storageAccount, storageAccountGen2, storageAccountKey, storageContainerId, storageResourceId, subnetId, tags, targetInstanceCount, tier, time, timezone, tlsMinVersion, uri, username, virtualNetworkId, vmSize, workerNode, zones, zookeeperNode]
   rules:

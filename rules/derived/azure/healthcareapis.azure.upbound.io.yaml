@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_healthcare_dicom_service
+    identifier: name
     client: sdk
     fields: [allowCredentials, allowedHeaders, allowedMethods, allowedOrigins, cors, dataPartitionsEnabled, encryptionKeyUrl, fileSystemName, identity, identityIds, location, maxAgeInSeconds, publicNetworkAccessEnabled, storage, storageAccountId, tags, type, workspaceId]
   rules:
@@ -49,6 +50,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_healthcare_fhir_service
+    identifier: name
     client: sdk
     fields: [accessPolicyObjectIds, allowedHeaders, allowedMethods, allowedOrigins, audience, authentication, authority, configurationExportStorageAccountName, containerRegistryLoginServerUrl, cors, credentialsAllowed, digest, identity, identityIds, imageName, kind, location, loginServer, maxAgeInSeconds, ociArtifact, resourceGroupName, smartProxyEnabled, tags, type, workspaceId]
   rules:
@@ -103,6 +105,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_healthcare_medtech_service
+    identifier: name
     client: sdk
     fields: [deviceMappingJson, eventhubConsumerGroupName, eventhubName, eventhubNamespaceName, identity, identityIds, location, tags, type, workspaceId]
   rules:
@@ -139,6 +142,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_healthcare_medtech_service_fhir_destination
+    identifier: name
     client: sdk
     fields: [destinationFhirMappingJson, destinationFhirServiceId, destinationIdentityResolutionType, location, medtechServiceId]
   rules:
@@ -166,6 +170,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_healthcare_service
+    identifier: name
     client: sdk
     fields: [accessPolicyObjectIds, allowCredentials, allowedHeaders, allowedMethods, allowedOrigins, audience, authenticationConfiguration, authority, configurationExportStorageAccountName, corsConfiguration, cosmosdbKeyVaultKeyVersionlessId, cosmosdbThroughput, identity, kind, location, maxAgeInSeconds, publicNetworkAccessEnabled, resourceGroupName, smartProxyEnabled, tags, type]
   rules:
@@ -209,6 +214,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_healthcare_workspace
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, tags]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_insights
+    identifier: name
     client: sdk
     fields: [applicationType, dailyDataCapInGb, dailyDataCapNotificationsDisabled, dailyDataCapNotificationsEnabled, disableIpMasking, forceCustomerStorageForProfiler, internetIngestionEnabled, internetQueryEnabled, ipMaskingEnabled, localAuthenticationDisabled, localAuthenticationEnabled, location, resourceGroupName, retentionInDays, samplingPercentage, tags, workspaceId]
   rules:
@@ -108,6 +109,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_insights_standard_web_test
+    identifier: name
     client: sdk
     fields: [applicationInsightsId, body, content, contentMatch, description, enabled, expectedStatusCode, followRedirectsEnabled, frequency, geoLocations, header, httpVerb, ignoreCase, location, name, parseDependentRequestsEnabled, passIfTextFound, request, resourceGroupName, retryEnabled, sslCertRemainingLifetime, sslCheckEnabled, tags, timeout, url, validationRules, value]
   rules:
@@ -254,6 +256,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_action_group
+    identifier: name
     client: sdk
     fields: [aadAuth, armRoleReceiver, automationAccountId, automationRunbookReceiver, azureAppPushReceiver, azureFunctionReceiver, callbackUrl, connectionId, countryCode, emailAddress, emailReceiver, enabled, eventHubName, eventHubNamespace, eventHubReceiver, functionAppResourceId, functionName, httpTriggerUrl, identifierUri, isGlobalRunbook, itsmReceiver, location, logicAppReceiver, name, objectId, phoneNumber, region, resourceGroupName, resourceId, roleId, runbookName, serviceUri, shortName, smsReceiver, subscriptionId, tags, tenantId, ticketConfiguration, useCommonAlertSchema, voiceReceiver, webhookReceiver, webhookResourceId, workspaceId]
   rules:
@@ -499,6 +502,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_data_collection_endpoint
+    identifier: name
     client: sdk
     fields: [description, kind, location, publicNetworkAccessEnabled, resourceGroupName, tags]
   rules:
@@ -521,6 +525,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_data_collection_rule
+    identifier: name
     client: sdk
     fields: [azureMonitorMetrics, builtInTransform, column, consumerGroup, containerName, counterSpecifiers, dataCollectionEndpointId, dataFlow, dataImport, dataSources, description, destinations, eventHub, eventHubDataSource, eventHubDirect, eventHubId, extension, extensionJson, extensionName, facilityNames, filePatterns, format, identity, identityIds, iisLog, inputDataSources, kind, label, labelIncludeFilter, location, logAnalytics, logDirectories, logFile, logLevels, monitorAccount, monitorAccountId, name, outputStream, performanceCounter, platformTelemetry, prometheusForwarder, recordStartTimestampFormat, resourceGroupName, samplingFrequencyInSeconds, settings, storageAccountId, storageBlob, storageBlobDirect, storageTableDirect, stream, streamDeclaration, streamName, streams, syslog, tableName, tags, text, transformKql, type, value, windowsEventLog, windowsFirewallLog, workspaceResourceId, xPathQueries]
   rules:
@@ -662,6 +667,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_data_collection_rule_association
+    identifier: name
     client: sdk
     fields: [dataCollectionEndpointId, dataCollectionRuleId, description, targetResourceId]
   rules:
@@ -729,6 +735,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_metric_alert
+    identifier: name
     client: sdk
     fields: [action, actionGroupId, aggregation, alertSensitivity, applicationInsightsWebTestLocationAvailabilityCriteria, autoMitigate, componentId, criteria, description, dimension, dynamicCriteria, enabled, evaluationFailureCount, evaluationTotalCount, failedLocationCount, frequency, ignoreDataBefore, metricName, metricNamespace, name, operator, resourceGroupName, scopes, severity, skipMetricValidation, tags, targetResourceLocation, targetResourceType, threshold, values, webTestId, webhookProperties, windowSize]
   rules:
@@ -794,6 +801,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_private_link_scope
+    identifier: name
     client: sdk
     fields: [ingestionAccessMode, queryAccessMode, resourceGroupName, tags]
   rules:
@@ -817,6 +825,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_private_link_scoped_service
+    identifier: name
     client: sdk
     fields: [linkedResourceId, resourceGroupName, scopeName]
   rules:
@@ -907,6 +916,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_scheduled_query_rules_alert_v2
+    identifier: name
     client: sdk
     fields: [action, actionGroups, autoMitigationEnabled, criteria, customProperties, description, dimension, displayName, emailSubject, enabled, evaluationFrequency, failingPeriods, identity, identityIds, location, metricMeasureColumn, minimumFailingPeriodsToTriggerAlert, muteActionsAfterAlertDuration, name, numberOfEvaluationPeriods, operator, query, queryTimeRangeOverride, resourceGroupName, resourceIdColumn, scopes, severity, skipQueryValidation, tags, targetResourceTypes, threshold, timeAggregationMethod, type, values, windowDuration, workspaceAlertsStorageEnabled]
   rules:
@@ -1007,6 +1017,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_monitor_workspace
+    identifier: name
     client: sdk
     fields: [location, publicNetworkAccessEnabled, resourceGroupName, tags]
   rules:

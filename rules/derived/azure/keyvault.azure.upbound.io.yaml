@@ -184,6 +184,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault_managed_hardware_security_module
+    identifier: name
     client: sdk
     fields: [adminObjectIds, bypass, defaultAction, location, networkAcls, publicNetworkAccessEnabled, purgeProtectionEnabled, resourceGroupName, securityDomainKeyVaultCertificateIds, securityDomainQuorum, skuName, softDeleteRetentionDays, tags, tenantId]
   rules:
@@ -257,6 +258,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault_managed_storage_account_sas_token_definition
+    identifier: name
     client: sdk
     fields: [managedStorageAccountId, sasTemplateUri, sasType, tags, validityPeriod]
   rules:
@@ -308,10 +310,12 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_key_vault
+    identifier: name
     client: sdk
     computed: [enableRbacAuthorization, rbacAuthorizationEnabled]
     fields: [bypass, contact, defaultAction, email, enableRbacAuthorization, enabledForDeployment, enabledForDiskEncryption, enabledForTemplateDeployment, ipRules, location, name, networkAcls, phone, publicNetworkAccessEnabled, purgeProtectionEnabled, rbacAuthorizationEnabled, resourceGroupName, skuName, softDeleteRetentionDays, tags, tenantId, virtualNetworkSubnetIds]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 3, max: 24}, from: validator}
   - {path: $.externalName, pattern: '^[a-zA-Z]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
   - {path: contact, deprecated: true, from: schema}

@@ -54,9 +54,11 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kusto_cluster
+    identifier: name
     client: sdk
     fields: [allowedFqdns, allowedIpRanges, autoStopEnabled, capacity, dataManagementPublicIpId, diskEncryptionEnabled, doubleEncryptionEnabled, enginePublicIpId, identity, identityIds, image, languageExtension, languageExtensions, location, maximumInstances, minimumInstances, name, optimizedAutoScale, outboundNetworkAccessRestricted, publicIpType, publicNetworkAccessEnabled, purgeEnabled, resourceGroupName, sku, streamingIngestionEnabled, subnetId, tags, trustedExternalTenants, type, virtualNetworkConfiguration, zones]
   rules:
+  - {path: $.externalName, immutable: true, compare: exact, severity: warning, from: code}
   - {path: $.externalName, length: {min: 4, max: 22}, from: validator}
   - {path: $.externalName, pattern: '^[a-z][a-z0-9-]*$', from: trial}
   - {path: allowedFqdns, length: {min: 1}, severity: warning, from: validator}
@@ -117,6 +119,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kusto_cluster_managed_private_endpoint
+    identifier: name
     client: sdk
     fields: [clusterName, groupId, privateLinkResourceId, privateLinkResourceRegion, requestMessage, resourceGroupName]
   rules:
@@ -148,6 +151,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kusto_cluster_principal_assignment
+    identifier: name
     client: sdk
     fields: [clusterName, principalId, principalType, resourceGroupName, role, tenantId]
   rules:
@@ -183,6 +187,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kusto_database
+    identifier: name
     client: sdk
     fields: [clusterName, hotCachePeriod, location, resourceGroupName, softDeletePeriod]
   rules:
@@ -212,6 +217,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kusto_database_principal_assignment
+    identifier: name
     client: sdk
     fields: [clusterName, databaseName, principalId, principalType, resourceGroupName, role, tenantId]
   rules:
@@ -251,6 +257,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kusto_eventgrid_data_connection
+    identifier: name
     client: sdk
     computed: [eventgridEventSubscriptionId, eventgridResourceId, managedIdentityId, managedIdentityResourceId]
     fields: [blobStorageEventType, clusterName, dataFormat, databaseName, databaseRoutingType, eventgridEventSubscriptionId, eventgridResourceId, eventhubConsumerGroupName, eventhubId, location, managedIdentityId, managedIdentityResourceId, mappingRuleName, resourceGroupName, skipFirstRecord, storageAccountId, tableName]
@@ -308,6 +315,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_kusto_eventhub_data_connection
+    identifier: name
     client: sdk
     fields: [clusterName, compression, consumerGroup, dataFormat, databaseName, databaseRoutingType, eventSystemProperties, eventhubId, identityId, location, mappingRuleName, resourceGroupName, retrievalStartDate, tableName]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_load_test
+    identifier: name
     client: sdk
     fields: [description, encryption, identity, identityId, identityIds, keyUrl, location, resourceGroupName, tags, type]
   rules:

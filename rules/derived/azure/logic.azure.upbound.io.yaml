@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_action_custom
+    identifier: name
     client: sdk
     fields: [body, logicAppId]
   rules:
@@ -30,6 +31,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_action_http
+    identifier: name
     client: sdk
     fields: [actionName, actionResult, body, headers, logicAppId, method, queries, runAfter, uri]
   rules:
@@ -143,6 +145,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_integration_account_partner
+    identifier: name
     client: sdk
     fields: [businessIdentity, integrationAccountName, metadata, qualifier, resourceGroupName, value]
   rules:
@@ -175,6 +178,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_integration_account_schema
+    identifier: name
     client: sdk
     fields: [content, fileName, integrationAccountName, metadata, resourceGroupName]
   rules:
@@ -203,6 +207,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_integration_account_session
+    identifier: name
     client: sdk
     fields: [content, integrationAccountName, resourceGroupName]
   rules:
@@ -228,6 +233,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_trigger_custom
+    identifier: name
     client: sdk
     fields: [body, logicAppId]
   rules:
@@ -248,6 +254,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_trigger_http_request
+    identifier: name
     client: sdk
     fields: [logicAppId, method, relativePath, schema]
   rules:
@@ -270,6 +277,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_trigger_recurrence
+    identifier: name
     client: sdk
     fields: [atTheseHours, atTheseMinutes, frequency, interval, logicAppId, onTheseDays, schedule, startTime, timeZone]
   rules:
@@ -301,6 +309,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_logic_app_workflow
+    identifier: name
     client: sdk
     fields: [accessControl, action, allowedCallerIpAddressRange, claim, content, enabled, identity, identityIds, integrationServiceEnvironmentId, location, logicAppIntegrationAccountId, name, openAuthenticationPolicy, parameters, resourceGroupName, tags, trigger, type, value, workflowManagement, workflowParameters, workflowSchema, workflowVersion]
   rules:

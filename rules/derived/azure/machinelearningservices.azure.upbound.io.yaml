@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_ai_foundry
+    identifier: name
     client: sdk
     fields: [applicationInsightsId, containerRegistryId, description, encryption, friendlyName, highBusinessImpactEnabled, identity, identityIds, isolationMode, keyId, keyVaultId, location, managedNetwork, primaryUserAssignedIdentity, publicNetworkAccess, resourceGroupName, storageAccountId, tags, type, userAssignedIdentityId]
   rules:
@@ -136,6 +137,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_machine_learning_compute_instance
+    identifier: name
     client: sdk
     fields: [assignToUser, authorizationType, description, identity, identityIds, localAuthEnabled, machineLearningWorkspaceId, nodePublicIpEnabled, objectId, publicKey, ssh, subnetResourceId, tags, tenantId, type, virtualMachineSize]
   rules:
@@ -176,6 +178,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_machine_learning_synapse_spark
+    identifier: name
     client: sdk
     fields: [description, identity, identityIds, localAuthEnabled, location, machineLearningWorkspaceId, synapseSparkPoolId, tags, type]
   rules:
@@ -209,6 +212,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_machine_learning_workspace
+    identifier: name
     client: sdk
     fields: [applicationInsightsId, computerSparkRuntimeVersion, containerRegistryId, description, encryption, featureStore, friendlyName, highBusinessImpact, identity, identityIds, imageBuildComputeName, isolationMode, keyId, keyVaultId, kind, location, managedNetwork, offlineConnectionName, onlineConnectionName, primaryUserAssignedIdentity, provisionOnCreationEnabled, publicIpEnabled, publicNetworkAccessEnabled, resourceGroupName, serverlessCompute, serviceSideEncryptionEnabled, skuName, storageAccountAccessType, storageAccountId, subnetId, tags, type, userAssignedIdentityId, v1LegacyModeEnabled]
   rules:
@@ -267,6 +271,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_machine_learning_workspace_network_outbound_rule_fqdn
+    identifier: name
     client: sdk
     fields: [destinationFqdn, workspaceId]
   rules:
@@ -286,6 +291,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_machine_learning_workspace_network_outbound_rule_private_endpoint
+    identifier: name
     client: sdk
     fields: [serviceResourceId, sparkEnabled, subResourceTarget, workspaceId]
   rules:
@@ -310,6 +316,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_machine_learning_workspace_network_outbound_rule_service_tag
+    identifier: name
     client: sdk
     fields: [portRanges, protocol, serviceTag, workspaceId]
   rules:

@@ -54,6 +54,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_maintenance_configuration
+    identifier: name
     client: sdk
     fields: [classificationsToInclude, duration, expirationDateTime, inGuestUserPatchMode, installPatches, kbNumbersToExclude, kbNumbersToInclude, linux, location, packageNamesMaskToExclude, packageNamesMaskToInclude, properties, reboot, recurEvery, resourceGroupName, scope, startDateTime, tags, timeZone, visibility, window, windows]
   rules:

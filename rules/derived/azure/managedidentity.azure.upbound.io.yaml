@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_federated_identity_credential
+    identifier: name
     client: sdk
     computed: [parentId, userAssignedIdentityId]
     fields: [audience, issuer, parentId, resourceGroupName, subject, userAssignedIdentityId]

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_management_group
+    identifier: name
     client: sdk
     fields: [displayName, parentManagementGroupId, subscriptionIds]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_maps_account
+    identifier: name
     client: sdk
     fields: [allowedOrigins, cors, dataStore, identity, identityIds, localAuthenticationEnabled, location, resourceGroupName, skuName, storageAccountId, tags, type, uniqueName]
   rules:
@@ -44,6 +45,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_maps_creator
+    identifier: name
     client: sdk
     fields: [location, mapsAccountId, storageUnits, tags]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_netapp_account
+    identifier: name
     client: sdk
     fields: [activeDirectory, aesEncryptionEnabled, dnsServers, domain, identity, identityIds, kerberosAdName, kerberosKdcIp, ldapOverTlsEnabled, ldapSigningEnabled, localNfsUsersWithLdapAllowed, location, organizationalUnit, password, resourceGroupName, serverRootCaCertificate, siteName, smbServerName, tags, type, username]
   rules:
@@ -51,6 +52,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_netapp_pool
+    identifier: name
     client: sdk
     fields: [accountName, coolAccessEnabled, customThroughputMibps, encryptionType, location, qosType, resourceGroupName, serviceLevel, sizeInTb, tags]
   rules:
@@ -89,6 +91,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_netapp_snapshot
+    identifier: name
     client: sdk
     fields: [accountName, location, poolName, resourceGroupName, volumeName]
   rules:
@@ -124,6 +127,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_netapp_snapshot_policy
+    identifier: name
     client: sdk
     fields: [accountName, dailySchedule, daysOfMonth, daysOfWeek, enabled, hour, hourlySchedule, location, minute, monthlySchedule, resourceGroupName, snapshotsToKeep, tags, weeklySchedule]
   rules:
@@ -196,6 +200,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_netapp_volume
+    identifier: name
     client: sdk
     fields: [acceptGrowCapacityPoolForShortTermCloneSplit, accountName, allowedClients, azureVmwareDataStoreEnabled, backupPolicyId, backupVaultId, coolAccess, coolnessPeriodInDays, createFromSnapshotResourceId, dataProtectionAdvancedRansomware, dataProtectionBackupPolicy, dataProtectionReplication, dataProtectionSnapshotPolicy, encryptionKeySource, endpointType, exportPolicyRule, kerberos5IReadOnlyEnabled, kerberos5IReadWriteEnabled, kerberos5PReadOnlyEnabled, kerberos5PReadWriteEnabled, kerberos5ReadOnlyEnabled, kerberos5ReadWriteEnabled, kerberosEnabled, keyVaultPrivateEndpointId, largeVolumeEnabled, location, networkFeatures, policyEnabled, poolName, protectionEnabled, protocol, protocols, protocolsEnabled, remoteVolumeLocation, remoteVolumeResourceId, replicationFrequency, resourceGroupName, retrievalPolicy, rootAccessEnabled, ruleIndex, securityStyle, serviceLevel, smb3ProtocolEncryptionEnabled, smbAccessBasedEnumerationEnabled, smbContinuousAvailabilityEnabled, smbNonBrowsableEnabled, snapshotDirectoryVisible, snapshotPolicyId, storageQuotaInGb, subnetId, tags, throughputInMibps, tieringPolicy, unixReadOnly, unixReadWrite, volumePath, zone]
   rules:

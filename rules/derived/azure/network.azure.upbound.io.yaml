@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_gateway
+    identifier: name
     client: sdk
     computed: [enableHttp2, http2Enabled]
     fields: [affinityCookieName, authenticationCertificate, autoscaleConfiguration, backend, backendAddressPool, backendAddressPoolName, backendHttpSettings, backendHttpSettingsName, backendName, body, capacity, certificateChainValidationEnabled, cipherSuites, clientIpPreservationEnabled, components, condition, connectionDraining, cookieBasedAffinity, customErrorConfiguration, customErrorPageUrl, data, dedicatedBackendConnectionEnabled, defaultBackendAddressPoolName, defaultBackendHttpSettingsName, defaultRedirectConfigurationName, defaultRewriteRuleSetName, disabledProtocols, disabledRuleGroup, drainTimeoutSec, enableHttp2, enabled, exclusion, fileUploadLimitMb, fipsEnabled, firewallMode, firewallPolicyId, forceFirewallPolicyAssociation, fqdns, frontendIpConfiguration, frontendIpConfigurationName, frontendPort, frontendPortName, gatewayIpConfiguration, global, headerName, headerValue, host, hostName, hostNames, http2Enabled, httpListener, httpListenerName, identity, identityIds, ignoreCase, includePath, includeQueryString, index, interval, ipAddresses, ipConfiguration, keyVaultSecretId, listener, listenerName, location, match, matchVariable, maxCapacity, maxRequestBodySizeKb, minCapacity, minProtocolVersion, minimumServers, name, negate, password, path, pathRule, paths, pattern, pickHostNameFromBackendAddress, pickHostNameFromBackendHttpSettings, policyName, policyType, port, primary, priority, privateIpAddress, privateIpAddressAllocation, privateLinkConfiguration, privateLinkConfigurationName, probe, probeName, protocol, proxyProtocolHeaderEnabled, publicIpAddressId, queryString, redirectConfiguration, redirectConfigurationName, redirectType, requestBodyCheck, requestBufferingEnabled, requestHeaderConfiguration, requestRoutingRule, requestTimeout, requireSni, reroute, resourceGroupName, responseBufferingEnabled, responseHeaderConfiguration, rewriteRule, rewriteRuleSet, rewriteRuleSetName, routingRule, ruleGroupName, ruleSequence, ruleSetType, ruleSetVersion, ruleType, rules, selector, selectorMatchOperator, sku, sniName, sniValidationEnabled, sslCertificate, sslCertificateName, sslPolicy, sslProfile, sslProfileName, statusCode, subnetId, tags, targetListenerName, targetUrl, tier, timeout, timeoutInSeconds, trustedClientCertificate, trustedClientCertificateNames, trustedRootCertificate, trustedRootCertificateNames, type, unhealthyThreshold, url, urlPathMap, urlPathMapName, variable, verifyClientCertIssuerDn, verifyClientCertificateIssuerDn, verifyClientCertificateRevocation, wafConfiguration, zones]
@@ -259,6 +260,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_security_group
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, tags]
   rules:
@@ -280,6 +282,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_bastion_host
+    identifier: name
     client: sdk
     fields: [copyPasteEnabled, fileCopyEnabled, ipConfiguration, ipConnectEnabled, kerberosEnabled, location, name, publicIpAddressId, resourceGroupName, scaleUnits, sessionRecordingEnabled, shareableLinkEnabled, sku, subnetId, tags, tunnelingEnabled, virtualNetworkId, zones]
   rules:
@@ -317,6 +320,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_connection_monitor
+    identifier: name
     client: sdk
     fields: [address, checksFailedPercent, coverageLevel, destinationEndpoints, destinationPortBehavior, enabled, endpoint, excludedIpAddresses, filter, httpConfiguration, icmpConfiguration, includedIpAddresses, item, location, method, name, networkWatcherId, notes, outputWorkspaceResourceIds, path, port, preferHttps, preferredIpVersion, protocol, requestHeader, roundTripTimeMs, sourceEndpoints, successThreshold, tags, targetResourceId, targetResourceType, tcpConfiguration, testConfiguration, testConfigurationNames, testFrequencyInSeconds, testGroup, traceRouteEnabled, type, validStatusCodeRanges, value]
   rules:
@@ -383,6 +387,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_ddos_protection_plan
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, tags]
   rules:
@@ -404,6 +409,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_aaaa_record
+    identifier: name
     client: sdk
     fields: [records, resourceGroupName, tags, targetResourceId, ttl, zoneName]
   rules:
@@ -430,6 +436,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_a_record
+    identifier: name
     client: sdk
     fields: [records, resourceGroupName, tags, targetResourceId, ttl, zoneName]
   rules:
@@ -455,6 +462,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_caa_record
+    identifier: name
     client: sdk
     fields: [flags, record, resourceGroupName, tag, tags, ttl, value, zoneName]
   rules:
@@ -484,6 +492,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_cname_record
+    identifier: name
     client: sdk
     fields: [record, resourceGroupName, tags, targetResourceId, ttl, zoneName]
   rules:
@@ -509,6 +518,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_mx_record
+    identifier: name
     client: sdk
     fields: [exchange, preference, record, resourceGroupName, tags, ttl, zoneName]
   rules:
@@ -535,6 +545,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_ns_record
+    identifier: name
     client: sdk
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
@@ -559,6 +570,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_ptr_record
+    identifier: name
     client: sdk
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
@@ -583,6 +595,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_srv_record
+    identifier: name
     client: sdk
     fields: [port, priority, record, resourceGroupName, tags, target, ttl, weight, zoneName]
   rules:
@@ -614,6 +627,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_txt_record
+    identifier: name
     client: sdk
     fields: [record, resourceGroupName, tags, ttl, value, zoneName]
   rules:
@@ -640,6 +654,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_dns_zone
+    identifier: name
     client: sdk
     fields: [email, expireTime, minimumTtl, refreshTime, resourceGroupName, retryTime, serialNumber, soaRecord, tags, ttl]
   rules:
@@ -673,6 +688,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_circuit
+    identifier: name
     client: sdk
     fields: [allowClassicOperations, authorizationKey, bandwidthInGbps, bandwidthInMbps, expressRoutePortId, family, location, peeringLocation, rateLimitingEnabled, resourceGroupName, serviceProviderName, sku, tags, tier]
   rules:
@@ -715,6 +731,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_circuit_authorization
+    identifier: name
     client: sdk
     fields: [expressRouteCircuitName, resourceGroupName]
   rules:
@@ -736,6 +753,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_circuit_connection
+    identifier: name
     client: sdk
     fields: [addressPrefixIpv4, addressPrefixIpv6, authorizationKey, peerPeeringId, peeringId]
   rules:
@@ -763,6 +781,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_circuit_peering
+    identifier: peering_type
     client: sdk
     fields: [advertisedCommunities, advertisedPublicPrefixes, customerAsn, enabled, expressRouteCircuitName, ipv4Enabled, ipv6, microsoftPeering, microsoftPeeringConfig, peerAsn, primaryPeerAddressPrefix, resourceGroupName, routeFilterId, routingRegistryName, secondaryPeerAddressPrefix, sharedKey, vlanId]
   rules:
@@ -802,6 +821,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_connection
+    identifier: name
     client: sdk
     computed: [enableInternetSecurity, internetSecurityEnabled]
     fields: [associatedRouteTableId, authorizationKey, enableInternetSecurity, expressRouteCircuitPeeringId, expressRouteGatewayBypassEnabled, expressRouteGatewayId, inboundRouteMapId, internetSecurityEnabled, labels, outboundRouteMapId, privateLinkFastPathEnabled, propagatedRouteTable, routeTableIds, routing, routingWeight]
@@ -841,6 +861,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_gateway
+    identifier: name
     client: sdk
     fields: [allowNonVirtualWanTraffic, location, resourceGroupName, scaleUnits, tags, virtualHubId]
   rules:
@@ -868,6 +889,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_express_route_port
+    identifier: name
     client: sdk
     fields: [adminEnabled, bandwidthInGbps, billingType, encapsulation, identity, identityIds, link1, link2, location, macsecCakKeyvaultSecretId, macsecCipher, macsecCknKeyvaultSecretId, macsecSciEnabled, peeringLocation, resourceGroupName, tags, type]
   rules:
@@ -912,6 +934,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_firewall
+    identifier: name
     client: sdk
     fields: [dnsProxyEnabled, dnsServers, firewallPolicyId, ipConfiguration, location, managementIpConfiguration, name, privateIpRanges, publicIpAddressId, publicIpCount, resourceGroupName, skuName, skuTier, subnetId, tags, threatIntelMode, virtualHub, virtualHubId, zones]
   rules:
@@ -959,6 +982,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_firewall_application_rule_collection
+    identifier: name
     client: sdk
     fields: [action, azureFirewallName, description, fqdnTags, name, port, priority, protocol, resourceGroupName, rule, sourceAddresses, sourceIpGroups, targetFqdns, type]
   rules:
@@ -995,6 +1019,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_firewall_nat_rule_collection
+    identifier: name
     client: sdk
     fields: [action, azureFirewallName, description, destinationAddresses, destinationPorts, name, priority, protocols, resourceGroupName, rule, sourceAddresses, sourceIpGroups, translatedAddress, translatedPort]
   rules:
@@ -1031,6 +1056,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_firewall_network_rule_collection
+    identifier: name
     client: sdk
     fields: [action, azureFirewallName, description, destinationAddresses, destinationFqdns, destinationIpGroups, destinationPorts, name, priority, protocols, resourceGroupName, rule, sourceAddresses, sourceIpGroups]
   rules:
@@ -1064,6 +1090,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_firewall_policy
+    identifier: name
     client: sdk
     fields: [autoLearnPrivateRangesEnabled, basePolicyId, defaultLogAnalyticsWorkspaceId, description, destinationAddresses, destinationIpGroups, destinationPorts, dns, enablePacFile, enabled, explicitProxy, firewallLocation, fqdns, httpPort, httpsPort, id, identity, identityIds, insights, intrusionDetection, ipAddresses, keyVaultSecretId, location, logAnalyticsWorkspace, mode, name, pacFile, pacFilePort, privateIpRanges, privateRanges, protocol, proxyEnabled, resourceGroupName, retentionInDays, servers, signatureOverrides, sku, sourceAddresses, sourceIpGroups, sqlRedirectAllowed, state, tags, threatIntelligenceAllowlist, threatIntelligenceMode, tlsCertificate, trafficBypass, type]
   rules:
@@ -1128,6 +1155,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_firewall_policy_rule_collection_group
+    identifier: name
     client: sdk
     fields: [action, applicationRuleCollection, description, destinationAddress, destinationAddresses, destinationFqdnTags, destinationFqdns, destinationIpGroups, destinationPorts, destinationUrls, firewallPolicyId, httpHeaders, name, natRuleCollection, networkRuleCollection, port, priority, protocols, rule, sourceAddresses, sourceIpGroups, terminateTls, translatedAddress, translatedFqdn, translatedPort, type, value, webCategories]
   rules:
@@ -1214,6 +1242,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_frontdoor
+    identifier: name
     client: sdk
     fields: [acceptedProtocols, additionalLatencyMilliseconds, address, backend, backendPool, backendPoolHealthProbe, backendPoolLoadBalancing, backendPoolName, backendPoolSettings, backendPoolsSendReceiveTimeoutSeconds, cacheDuration, cacheEnabled, cacheQueryParameterStripDirective, cacheQueryParameters, cacheUseDynamicCompression, customForwardingPath, customFragment, customHost, customPath, customQueryString, enabled, enforceBackendPoolsCertificateNameCheck, forwardingConfiguration, forwardingProtocol, friendlyName, frontendEndpoint, frontendEndpoints, healthProbeName, hostHeader, hostName, httpPort, httpsPort, intervalInSeconds, loadBalancerEnabled, loadBalancingName, name, path, patternsToMatch, priority, probeMethod, protocol, redirectConfiguration, redirectProtocol, redirectType, resourceGroupName, routingRule, sampleSize, sessionAffinityEnabled, sessionAffinityTtlSeconds, successfulSamplesRequired, tags, webApplicationFirewallPolicyLinkId, weight]
   rules:
@@ -1329,6 +1358,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_frontdoor_firewall_policy
+    identifier: name
     client: sdk
     fields: [action, customBlockResponseBody, customBlockResponseStatusCode, customRule, enabled, exclusion, managedRule, matchCondition, matchValues, matchVariable, mode, name, negationCondition, operator, override, priority, rateLimitDurationInMinutes, rateLimitThreshold, redirectUrl, resourceGroupName, rule, ruleGroupName, ruleId, selector, tags, transforms, type, version]
   rules:
@@ -1401,6 +1431,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_frontdoor_rules_engine
+    identifier: name
     client: sdk
     fields: [action, enabled, frontdoorName, headerActionType, headerName, matchCondition, name, negateCondition, operator, priority, requestHeader, resourceGroupName, responseHeader, rule, selector, transform, value, variable]
   rules:
@@ -1446,6 +1477,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_ip_group
+    identifier: name
     client: sdk
     fields: [cidrs, location, resourceGroupName, tags]
   rules:
@@ -1468,6 +1500,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb
+    identifier: name
     client: sdk
     fields: [edgeZone, frontendIpConfiguration, gatewayLoadBalancerFrontendIpConfigurationId, location, name, privateIpAddress, privateIpAddressAllocation, privateIpAddressVersion, publicIpAddressId, publicIpPrefixId, resourceGroupName, sku, skuTier, subnetId, tags, zones]
   rules:
@@ -1506,6 +1539,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_backend_address_pool
+    identifier: name
     client: sdk
     fields: [identifier, loadbalancerId, port, protocol, synchronousMode, tunnelInterface, type, virtualNetworkId]
   rules:
@@ -1536,6 +1570,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_backend_address_pool_address
+    identifier: name
     client: sdk
     fields: [backendAddressIpConfigurationId, backendAddressPoolId, ipAddress, virtualNetworkId]
   rules:
@@ -1558,6 +1593,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_nat_pool
+    identifier: name
     client: sdk
     fields: [backendPort, floatingIpEnabled, frontendIpConfigurationName, frontendPortEnd, frontendPortStart, idleTimeoutInMinutes, loadbalancerId, protocol, resourceGroupName, tcpResetEnabled]
   rules:
@@ -1594,6 +1630,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_nat_rule
+    identifier: name
     client: sdk
     computed: [enableFloatingIp, enableTcpReset, floatingIpEnabled, tcpResetEnabled]
     fields: [backendAddressPoolId, backendPort, enableFloatingIp, enableTcpReset, floatingIpEnabled, frontendIpConfigurationName, frontendPort, frontendPortEnd, frontendPortStart, idleTimeoutInMinutes, loadbalancerId, protocol, resourceGroupName, tcpResetEnabled]
@@ -1642,6 +1679,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_outbound_rule
+    identifier: name
     client: sdk
     computed: [enableTcpReset, tcpResetEnabled]
     fields: [allocatedOutboundPorts, backendAddressPoolId, enableTcpReset, frontendIpConfiguration, idleTimeoutInMinutes, loadbalancerId, name, protocol, tcpResetEnabled]
@@ -1670,6 +1708,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_probe
+    identifier: name
     client: sdk
     fields: [intervalInSeconds, loadbalancerId, numberOfProbes, port, probeThreshold, protocol, requestPath]
   rules:
@@ -1697,6 +1736,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_lb_rule
+    identifier: name
     client: sdk
     computed: [enableFloatingIp, enableTcpReset, floatingIpEnabled, tcpResetEnabled]
     fields: [backendAddressPoolIds, backendPort, disableOutboundSnat, enableFloatingIp, enableTcpReset, floatingIpEnabled, frontendIpConfigurationName, frontendPort, idleTimeoutInMinutes, loadDistribution, loadbalancerId, probeId, protocol, tcpResetEnabled]
@@ -1736,6 +1776,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_local_network_gateway
+    identifier: name
     client: sdk
     fields: [addressSpace, asn, bgpPeeringAddress, bgpSettings, gatewayAddress, gatewayFqdn, location, peerWeight, resourceGroupName, tags]
   rules:
@@ -1764,6 +1805,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager
+    identifier: name
     client: sdk
     fields: [description, location, managementGroupIds, resourceGroupName, scope, scopeAccesses, subscriptionIds, tags]
   rules:
@@ -1791,6 +1833,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_ipam_pool
+    identifier: name
     client: sdk
     fields: [addressPrefixes, description, displayName, location, networkManagerId, parentPoolName, tags]
   rules:
@@ -1822,6 +1865,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_management_group_connection
+    identifier: name
     client: sdk
     fields: [description, managementGroupId, networkManagerId]
   rules:
@@ -1844,6 +1888,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_network_group
+    identifier: name
     client: sdk
     fields: [description, memberType, networkManagerId]
   rules:
@@ -1863,6 +1908,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_routing_configuration
+    identifier: name
     client: sdk
     fields: [description, networkManagerId, routeTableUsageMode]
   rules:
@@ -1885,6 +1931,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_static_member
+    identifier: name
     client: sdk
     fields: [networkGroupId, targetVirtualNetworkId]
   rules:
@@ -1906,6 +1953,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_subscription_connection
+    identifier: name
     client: sdk
     fields: [description, networkManagerId, subscriptionId]
   rules:
@@ -1927,6 +1975,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_manager_verifier_workspace
+    identifier: name
     client: sdk
     fields: [description, location, networkManagerId, tags]
   rules:
@@ -1950,6 +1999,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_nat_gateway
+    identifier: name
     client: sdk
     fields: [idleTimeoutInMinutes, location, resourceGroupName, skuName, tags, zones]
   rules:
@@ -2019,6 +2069,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_interface
+    identifier: name
     client: sdk
     fields: [acceleratedNetworkingEnabled, auxiliaryMode, auxiliarySku, dnsServers, edgeZone, gatewayLoadBalancerFrontendIpConfigurationId, internalDnsNameLabel, ipConfiguration, ipForwardingEnabled, location, name, primary, privateIpAddress, privateIpAddressAllocation, privateIpAddressVersion, publicIpAddressId, resourceGroupName, subnetId, tags]
   rules:
@@ -2140,6 +2191,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_packet_capture
+    identifier: name
     client: sdk
     fields: [filePath, filter, localIpAddress, localPort, maximumBytesPerPacket, maximumBytesPerSession, maximumCaptureDuration, networkWatcherName, protocol, remoteIpAddress, remotePort, resourceGroupName, storageAccountId, storageLocation, targetResourceId]
   rules:
@@ -2176,6 +2228,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_point_to_site_vpn_gateway
+    identifier: name
     client: sdk
     fields: [addressPrefixes, associatedRouteTableId, connectionConfiguration, dnsServers, ids, inboundRouteMapId, internetSecurityEnabled, labels, location, name, outboundRouteMapId, propagatedRouteTable, resourceGroupName, route, routingPreferenceInternetEnabled, scaleUnit, tags, virtualHubId, vpnClientAddressPool, vpnServerConfigurationId]
   rules:
@@ -2223,6 +2276,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_aaaa_record
+    identifier: name
     client: sdk
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
@@ -2247,6 +2301,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_a_record
+    identifier: name
     client: sdk
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
@@ -2273,6 +2328,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_cname_record
+    identifier: name
     client: sdk
     fields: [record, resourceGroupName, tags, ttl, zoneName]
   rules:
@@ -2299,6 +2355,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_mx_record
+    identifier: name
     client: sdk
     fields: [exchange, preference, record, resourceGroupName, tags, ttl, zoneName]
   rules:
@@ -2329,6 +2386,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_ptr_record
+    identifier: name
     client: sdk
     fields: [records, resourceGroupName, tags, ttl, zoneName]
   rules:
@@ -2355,6 +2413,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_resolver
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, tags, virtualNetworkId]
   rules:
@@ -2379,6 +2438,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_resolver_dns_forwarding_ruleset
+    identifier: name
     client: sdk
     fields: [location, privateDnsResolverOutboundEndpointIds, resourceGroupName, tags]
   rules:
@@ -2402,6 +2462,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_resolver_forwarding_rule
+    identifier: name
     client: sdk
     fields: [dnsForwardingRulesetId, domainName, enabled, ipAddress, metadata, port, targetDnsServers]
   rules:
@@ -2425,6 +2486,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_resolver_inbound_endpoint
+    identifier: name
     client: sdk
     fields: [ipConfigurations, location, privateDnsResolverId, privateIpAddress, privateIpAllocationMethod, subnetId, tags]
   rules:
@@ -2451,6 +2513,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_resolver_outbound_endpoint
+    identifier: name
     client: sdk
     fields: [location, privateDnsResolverId, subnetId, tags]
   rules:
@@ -2474,6 +2537,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_resolver_virtual_network_link
+    identifier: name
     client: sdk
     fields: [dnsForwardingRulesetId, metadata, virtualNetworkId]
   rules:
@@ -2495,6 +2559,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_srv_record
+    identifier: name
     client: sdk
     fields: [port, priority, record, resourceGroupName, tags, target, ttl, weight, zoneName]
   rules:
@@ -2531,6 +2596,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_txt_record
+    identifier: name
     client: sdk
     fields: [record, resourceGroupName, tags, ttl, value, zoneName]
   rules:
@@ -2559,6 +2625,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_zone
+    identifier: name
     client: sdk
     fields: [email, expireTime, minimumTtl, refreshTime, resourceGroupName, retryTime, soaRecord, tags, ttl]
   rules:
@@ -2590,6 +2657,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_dns_zone_virtual_network_link
+    identifier: name
     client: sdk
     fields: [privateDnsZoneName, registrationEnabled, resolutionPolicy, resourceGroupName, tags, virtualNetworkId]
   rules:
@@ -2615,6 +2683,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_endpoint
+    identifier: name
     client: sdk
     fields: [customNetworkInterfaceName, ipConfiguration, isManualConnection, location, memberName, name, privateConnectionResourceAlias, privateConnectionResourceId, privateDnsZoneGroup, privateDnsZoneIds, privateIpAddress, privateServiceConnection, requestMessage, resourceGroupName, subnetId, subresourceName, subresourceNames, tags]
   rules:
@@ -2691,6 +2760,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_private_link_service
+    identifier: name
     client: sdk
     computed: [enableProxyProtocol, proxyProtocolEnabled]
     fields: [autoApprovalSubscriptionIds, destinationIpAddress, enableProxyProtocol, fqdns, loadBalancerFrontendIpConfigurationIds, location, name, natIpConfiguration, primary, privateIpAddress, privateIpAddressVersion, proxyProtocolEnabled, resourceGroupName, subnetId, tags, visibilitySubscriptionIds]
@@ -2734,6 +2804,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_profile
+    identifier: name
     client: sdk
     fields: [containerNetworkInterface, ipConfiguration, location, name, resourceGroupName, subnetId, tags]
   rules:
@@ -2762,6 +2833,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_public_ip
+    identifier: name
     client: sdk
     fields: [allocationMethod, ddosProtectionMode, ddosProtectionPlanId, domainNameLabel, domainNameLabelScope, edgeZone, idleTimeoutInMinutes, ipTags, ipVersion, location, publicIpPrefixId, resourceGroupName, reverseFqdn, sku, skuTier, tags, zones]
   rules:
@@ -2805,6 +2877,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_public_ip_prefix
+    identifier: name
     client: sdk
     fields: [customIpPrefixId, ipVersion, location, prefixLength, resourceGroupName, sku, skuTier, tags, zones]
   rules:
@@ -2839,6 +2912,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_route
+    identifier: name
     client: sdk
     fields: [addressPrefix, nextHopInIpAddress, nextHopType, resourceGroupName, routeTableName]
   rules:
@@ -2868,6 +2942,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_route_filter
+    identifier: name
     client: sdk
     fields: [access, communities, location, name, resourceGroupName, rule, ruleType, tags]
   rules:
@@ -2896,6 +2971,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_route_map
+    identifier: name
     client: sdk
     fields: [action, asPath, community, matchCondition, matchCriterion, name, nextStepIfMatched, parameter, routePrefix, rule, type, virtualHubId]
   rules:
@@ -2928,6 +3004,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_route_server
+    identifier: name
     client: sdk
     fields: [branchToBranchTrafficEnabled, hubRoutingPreference, location, publicIpAddressId, resourceGroupName, sku, subnetId, tags]
   rules:
@@ -2961,6 +3038,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_route_server_bgp_connection
+    identifier: name
     client: sdk
     fields: [peerAsn, peerIp, routeServerId]
   rules:
@@ -2986,6 +3064,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_route_table
+    identifier: name
     client: sdk
     fields: [addressPrefix, bgpRoutePropagationEnabled, location, name, nextHopInIpAddress, nextHopType, resourceGroupName, route, tags]
   rules:
@@ -3016,6 +3095,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_security_group
+    identifier: name
     client: sdk
     fields: [access, description, destinationAddressPrefix, destinationAddressPrefixes, destinationApplicationSecurityGroupIds, destinationPortRange, destinationPortRanges, direction, location, name, priority, protocol, resourceGroupName, securityRule, sourceAddressPrefix, sourceAddressPrefixes, sourceApplicationSecurityGroupIds, sourcePortRange, sourcePortRanges, tags]
   rules:
@@ -3048,6 +3128,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_security_rule
+    identifier: name
     client: sdk
     fields: [access, description, destinationAddressPrefix, destinationAddressPrefixes, destinationApplicationSecurityGroupIds, destinationPortRange, destinationPortRanges, direction, networkSecurityGroupName, priority, protocol, resourceGroupName, sourceAddressPrefix, sourceAddressPrefixes, sourceApplicationSecurityGroupIds, sourcePortRange, sourcePortRanges]
   rules:
@@ -3086,6 +3167,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subnet
+    identifier: name
     client: sdk
     fields: [actions, addressPrefixes, defaultOutboundAccessEnabled, delegation, id, ipAddressPool, name, numberOfIpAddresses, privateEndpointNetworkPolicies, privateLinkServiceNetworkPoliciesEnabled, resourceGroupName, serviceDelegation, serviceEndpointPolicyIds, serviceEndpoints, sharingScope, virtualNetworkName]
   rules:
@@ -3183,6 +3265,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subnet_service_endpoint_storage_policy
+    identifier: name
     client: sdk
     fields: [definition, description, location, name, resourceGroupName, service, serviceResources, tags]
   rules:
@@ -3214,6 +3297,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_traffic_manager_azure_endpoint
+    identifier: name
     client: sdk
     fields: [alwaysServeEnabled, customHeader, enabled, first, geoMappings, last, name, priority, profileId, scope, subnet, targetResourceId, value, weight]
   rules:
@@ -3245,6 +3329,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_traffic_manager_external_endpoint
+    identifier: name
     client: sdk
     fields: [alwaysServeEnabled, customHeader, enabled, endpointLocation, first, geoMappings, last, name, priority, profileId, scope, subnet, target, value, weight]
   rules:
@@ -3275,6 +3360,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_traffic_manager_nested_endpoint
+    identifier: name
     client: sdk
     fields: [customHeader, enabled, endpointLocation, first, geoMappings, last, minimumChildEndpoints, minimumRequiredChildEndpointsIpv4, minimumRequiredChildEndpointsIpv6, name, priority, profileId, scope, subnet, targetResourceId, value, weight]
   rules:
@@ -3311,6 +3397,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_traffic_manager_profile
+    identifier: name
     client: sdk
     fields: [customHeader, dnsConfig, expectedStatusCodeRanges, intervalInSeconds, maxReturn, monitorConfig, name, path, port, profileStatus, protocol, relativeName, resourceGroupName, tags, timeoutInSeconds, toleratedNumberOfFailures, trafficRoutingMethod, trafficViewEnabled, ttl, value]
   rules:
@@ -3358,6 +3445,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_vpn_gateway
+    identifier: name
     client: sdk
     fields: [asn, bgpRouteTranslationForNatEnabled, bgpSettings, customIps, instance0BgpPeeringAddress, instance1BgpPeeringAddress, location, peerWeight, resourceGroupName, routingPreference, scaleUnit, tags, virtualHubId]
   rules:
@@ -3399,6 +3487,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_vpn_gateway_connection
+    identifier: name
     client: sdk
     fields: [associatedRouteTable, bandwidthMbps, bgpEnabled, connectionMode, customBgpAddress, dhGroup, dpdTimeoutSeconds, egressNatRuleIds, encryptionAlgorithm, ikeEncryptionAlgorithm, ikeIntegrityAlgorithm, inboundRouteMapId, ingressNatRuleIds, integrityAlgorithm, internetSecurityEnabled, ipAddress, ipConfigurationId, ipsecPolicy, labels, localAddressRanges, localAzureIpAddressEnabled, name, outboundRouteMapId, pfsGroup, policyBasedTrafficSelectorEnabled, propagatedRouteTable, protocol, ratelimitEnabled, remoteAddressRanges, remoteVpnSiteId, routeTableIds, routeWeight, routing, saDataSizeKb, saLifetimeSec, sharedKey, trafficSelectorPolicy, vpnGatewayId, vpnLink, vpnSiteLinkId]
   rules:
@@ -3469,6 +3558,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_vpn_server_configuration
+    identifier: name
     client: sdk
     fields: [address, audience, azureActiveDirectoryAuthentication, clientRevokedCertificate, clientRootCertificate, dhGroup, ikeEncryption, ikeIntegrity, ipsecEncryption, ipsecIntegrity, ipsecPolicy, issuer, location, name, pfsGroup, publicCertData, radius, resourceGroupName, saDataSizeKilobytes, saLifetimeSeconds, score, secret, server, serverRootCertificate, tags, tenant, thumbprint, vpnAuthenticationTypes, vpnProtocols]
   rules:
@@ -3527,6 +3617,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_vpn_server_configuration_policy_group
+    identifier: name
     client: sdk
     fields: [isDefault, name, policy, priority, type, value, vpnServerConfigurationId]
   rules:
@@ -3553,6 +3644,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_vpn_site
+    identifier: name
     client: sdk
     fields: [addressCidrs, allowEndpointEnabled, asn, bgp, defaultEndpointEnabled, deviceModel, deviceVendor, fqdn, ipAddress, link, location, name, o365Policy, optimizeEndpointEnabled, peeringAddress, providerName, resourceGroupName, speedInMbps, tags, trafficCategory, virtualWanId]
   rules:
@@ -3595,6 +3687,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub
+    identifier: name
     client: sdk
     fields: [addressPrefix, addressPrefixes, branchToBranchTrafficEnabled, hubRoutingPreference, location, nextHopIpAddress, resourceGroupName, route, sku, tags, virtualRouterAutoScaleMinCapacity, virtualWanId]
   rules:
@@ -3631,6 +3724,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub_connection
+    identifier: name
     client: sdk
     fields: [addressPrefixes, associatedRouteTableId, inboundRouteMapId, internetSecurityEnabled, labels, name, nextHopIpAddress, outboundRouteMapId, propagatedRouteTable, remoteVirtualNetworkId, routeTableIds, routing, staticVnetLocalRouteOverrideCriteria, staticVnetPropagateStaticRoutesEnabled, staticVnetRoute, virtualHubId]
   rules:
@@ -3668,6 +3762,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub_ip
+    identifier: name
     client: sdk
     fields: [privateIpAddress, privateIpAllocationMethod, publicIpAddressId, subnetId, virtualHubId]
   rules:
@@ -3694,6 +3789,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub_route_table
+    identifier: name
     client: sdk
     fields: [destinations, destinationsType, labels, name, nextHop, nextHopType, route, virtualHubId]
   rules:
@@ -3721,6 +3817,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub_route_table_route
+    identifier: name
     client: sdk
     fields: [destinations, destinationsType, nextHop, nextHopType, routeTableId]
   rules:
@@ -3746,6 +3843,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub_routing_intent
+    identifier: name
     client: sdk
     fields: [destinations, name, nextHop, routingPolicy, virtualHubId]
   rules:
@@ -3770,6 +3868,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_hub_security_partner_provider
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, securityProviderName, tags, virtualHubId]
   rules:
@@ -3796,6 +3895,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_network
+    identifier: name
     client: sdk
     fields: [addressSpace, bgpCommunity, ddosProtectionPlan, edgeZone, enable, encryption, enforcement, flowTimeoutInMinutes, id, ipAddressPool, location, numberOfIpAddresses, privateEndpointVnetPolicies, resourceGroupName, tags]
   rules:
@@ -3855,6 +3955,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_network_gateway
+    identifier: name
     client: sdk
     computed: [bgpEnabled, enableBgp]
     fields: [aadAudience, aadIssuer, aadTenant, activeActive, address, addressPrefixes, addressSpace, apipaAddresses, asn, bgpEnabled, bgpRouteTranslationForNatEnabled, bgpSettings, customRoute, defaultLocalNetworkGatewayId, dhGroup, dnsForwardingEnabled, edgeZone, enableBgp, generation, ikeEncryption, ikeIntegrity, ipConfiguration, ipConfigurationName, ipSecReplayProtectionEnabled, ipsecEncryption, ipsecIntegrity, ipsecPolicy, isDefault, location, maximumScaleUnit, minimumScaleUnit, name, peerWeight, peeringAddresses, pfsGroup, policyGroup, policyGroupNames, policyMember, priority, privateIpAddressAllocation, privateIpAddressEnabled, publicCertData, publicIpAddressId, radiusServer, radiusServerAddress, radiusServerSecret, remoteVnetTrafficEnabled, resourceGroupName, revokedCertificate, rootCertificate, saDataSizeInKilobytes, saLifetimeInSeconds, score, secret, sku, subnetId, tags, thumbprint, type, value, virtualNetworkGatewayClientConnection, virtualWanTrafficEnabled, vpnAuthTypes, vpnClientConfiguration, vpnClientProtocols, vpnType]
@@ -3962,6 +4063,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_network_gateway_connection
+    identifier: name
     client: sdk
     computed: [bgpEnabled, enableBgp]
     fields: [authorizationKey, bgpEnabled, connectionMode, connectionProtocol, customBgpAddresses, dhGroup, dpdTimeoutSeconds, egressNatRuleIds, enableBgp, expressRouteCircuitId, expressRouteGatewayBypass, ikeEncryption, ikeIntegrity, ingressNatRuleIds, ipsecEncryption, ipsecIntegrity, ipsecPolicy, localAddressCidrs, localAzureIpAddressEnabled, localNetworkGatewayId, location, peerVirtualNetworkGatewayId, pfsGroup, primary, privateLinkFastPathEnabled, remoteAddressCidrs, resourceGroupName, routingWeight, saDatasize, saLifetime, secondary, sharedKey, tags, trafficSelectorPolicy, type, usePolicyBasedTrafficSelectors, virtualNetworkGatewayId]
@@ -4031,6 +4133,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_network_peering
+    identifier: name
     client: sdk
     fields: [allowForwardedTraffic, allowGatewayTransit, allowVirtualNetworkAccess, localSubnetNames, onlyIpv6PeeringEnabled, peerCompleteVirtualNetworksEnabled, remoteSubnetNames, remoteVirtualNetworkId, resourceGroupName, triggers, useRemoteGateways, virtualNetworkName]
   rules:
@@ -4059,6 +4162,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_virtual_wan
+    identifier: name
     client: sdk
     fields: [allowBranchToBranchTraffic, disableVpnEncryption, location, office365LocalBreakoutCategory, resourceGroupName, tags, type]
   rules:
@@ -4081,6 +4185,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_watcher
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, tags]
   rules:
@@ -4102,6 +4207,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_network_watcher_flow_log
+    identifier: name
     client: sdk
     computed: [networkSecurityGroupId, targetResourceId]
     fields: [days, enabled, intervalInMinutes, location, networkSecurityGroupId, networkWatcherName, resourceGroupName, retentionPolicy, storageAccountId, tags, targetResourceId, trafficAnalytics, version, workspaceId, workspaceRegion, workspaceResourceId]
@@ -4151,6 +4257,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_web_application_firewall_policy
+    identifier: name
     client: sdk
     fields: [action, customRules, enabled, excludedRuleSet, excludedRules, exclusion, fileUploadEnforcement, fileUploadLimitInMb, groupRateLimitBy, id, jsChallengeCookieExpirationInMinutes, location, logScrubbing, managedRuleSet, managedRules, matchConditions, matchValues, matchVariable, matchVariables, maxRequestBodySizeInKb, mode, name, negationCondition, operator, policySettings, priority, rateLimitDuration, rateLimitThreshold, requestBodyCheck, requestBodyEnforcement, requestBodyInspectLimitInKb, resourceGroupName, rule, ruleGroup, ruleGroupName, ruleGroupOverride, ruleType, selector, selectorMatchOperator, tags, transforms, type, variableName, version]
   rules:

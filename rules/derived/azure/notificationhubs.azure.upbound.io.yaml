@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_notification_hub_authorization_rule
+    identifier: name
     client: sdk
     fields: [listen, manage, namespaceName, notificationHubName, resourceGroupName, send]
   rules:
@@ -33,6 +34,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_notification_hub
+    identifier: name
     client: sdk
     fields: [apiKey, apnsCredential, applicationMode, browserCredential, bundleId, gcmCredential, keyId, location, namespaceName, resourceGroupName, subject, tags, teamId, token, vapidPrivateKey, vapidPublicKey]
   rules:
@@ -69,6 +71,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_notification_hub_namespace
+    identifier: name
     client: sdk
     fields: [enabled, location, namespaceType, replicationRegion, resourceGroupName, skuName, tags, zoneRedundancyEnabled]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_log_analytics_data_export_rule
+    identifier: name
     client: sdk
     fields: [destinationResourceId, enabled, resourceGroupName, tableNames, workspaceResourceId]
   rules:
@@ -38,6 +39,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_log_analytics_datasource_windows_event
+    identifier: name
     client: sdk
     fields: [eventLogName, eventTypes, resourceGroupName, workspaceName]
   rules:
@@ -63,6 +65,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_log_analytics_datasource_windows_performance_counter
+    identifier: name
     client: sdk
     fields: [counterName, instanceName, intervalSeconds, objectName, resourceGroupName, workspaceName]
   rules:
@@ -143,6 +146,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_log_analytics_query_pack
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, tags]
   rules:
@@ -189,6 +193,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_log_analytics_saved_search
+    identifier: name
     client: sdk
     fields: [category, displayName, functionAlias, functionParameters, logAnalyticsWorkspaceId, query, tags]
   rules:
@@ -218,6 +223,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_log_analytics_workspace
+    identifier: name
     client: sdk
     computed: [localAuthenticationDisabled, localAuthenticationEnabled]
     fields: [allowResourceOnlyPermissions, cmkForQueryForced, dailyQuotaGb, dataCollectionRuleId, identity, identityIds, immediateDataPurgeOn30DaysEnabled, internetIngestionEnabled, internetQueryEnabled, localAuthenticationDisabled, localAuthenticationEnabled, location, reservationCapacityInGbPerDay, resourceGroupName, retentionInDays, sku, tags, type]

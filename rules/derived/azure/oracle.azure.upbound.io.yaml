@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_oracle_autonomous_database
+    identifier: name
     client: sdk
     fields: [adminPassword, allowedIps, autoScalingEnabled, autoScalingForStorageEnabled, backupRetentionPeriodInDays, characterSet, computeCount, computeModel, customerContacts, dataStorageSizeInTbs, dbVersion, dbWorkload, displayName, enabled, licenseModel, location, longTermBackupSchedule, mtlsConnectionRequired, nationalCharacterSet, repeatCadence, resourceGroupName, retentionPeriodInDays, subnetId, tags, timeOfBackup, virtualNetworkId]
   rules:
@@ -82,6 +83,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_oracle_autonomous_database_backup
+    identifier: name
     client: sdk
     fields: [autonomousDatabaseId, retentionPeriodInDays, type]
   rules:
@@ -107,6 +109,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_oracle_autonomous_database_clone_from_backup
+    identifier: name
     client: sdk
     fields: [adminPassword, allowedIpAddresses, autoScalingEnabled, autoScalingForStorageEnabled, backupRetentionPeriodInDays, backupTimestamp, characterSet, cloneType, computeCount, computeModel, customerContacts, dataStorageSizeInTb, databaseVersion, databaseWorkload, displayName, licenseModel, location, mtlsConnectionRequired, nationalCharacterSet, resourceGroupName, sourceAutonomousDatabaseId, subnetId, tags, virtualNetworkId]
   rules:
@@ -183,6 +186,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_oracle_autonomous_database_clone_from_database
+    identifier: name
     client: sdk
     fields: [adminPassword, allowedIpAddresses, autoScalingEnabled, autoScalingForStorageEnabled, backupRetentionPeriodInDays, characterSet, cloneType, computeCount, computeModel, customerContacts, dataStorageSizeInTb, databaseVersion, databaseWorkload, displayName, licenseModel, location, mtlsConnectionRequired, nationalCharacterSet, refreshableModel, resourceGroupName, sourceAutonomousDatabaseId, subnetId, tags, virtualNetworkId]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_orbital_contact_profile
+    identifier: name
     client: sdk
     fields: [autoTracking, bandwidthMhz, centerFrequencyMhz, channels, demodulationConfiguration, direction, endPoint, endPointName, eventHubUri, ipAddress, links, location, minimumElevationDegrees, minimumVariableContactDuration, modulationConfiguration, name, networkConfigurationSubnetId, polarization, port, protocol, resourceGroupName, tags]
   rules:
@@ -58,6 +59,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_orbital_spacecraft
+    identifier: name
     client: sdk
     fields: [bandwidthMhz, centerFrequencyMhz, direction, links, location, name, noradId, polarization, resourceGroupName, tags, titleLine, twoLineElements]
   rules:

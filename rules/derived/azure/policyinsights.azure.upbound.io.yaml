@@ -39,6 +39,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subscription_policy_remediation
+    identifier: name
     client: sdk
     fields: [failurePercentage, locationFilters, parallelDeployments, policyAssignmentId, policyDefinitionReferenceId, resourceCount, resourceDiscoveryMode, subscriptionId]
   rules:

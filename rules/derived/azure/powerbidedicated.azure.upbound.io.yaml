@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_powerbi_embedded
+    identifier: name
     client: sdk
     fields: [administrators, location, mode, resourceGroupName, skuName, tags]
   rules:

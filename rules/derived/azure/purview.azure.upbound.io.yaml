@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_purview_account
+    identifier: name
     client: sdk
     fields: [identity, identityIds, location, managedEventHubEnabled, managedResourceGroupName, publicNetworkEnabled, resourceGroupName, tags, type]
   rules:

@@ -35,6 +35,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_backup_policy_file_share
+    identifier: name
     client: sdk
     fields: [backup, backupTier, count, days, frequency, hourly, includeLastDays, interval, months, recoveryVaultName, resourceGroupName, retentionDaily, retentionMonthly, retentionWeekly, retentionYearly, snapshotRetentionInDays, startTime, time, timezone, weekdays, weeks, windowDuration]
   rules:
@@ -121,6 +122,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_backup_policy_vm
+    identifier: name
     client: sdk
     fields: [archivedRestorePoint, backup, consistencyType, count, days, duration, durationType, frequency, hourDuration, hourInterval, includeLastDays, instantRestoreResourceGroup, instantRestoreRetentionDays, mode, months, policyType, prefix, recoveryVaultName, resourceGroupName, retentionDaily, retentionMonthly, retentionWeekly, retentionYearly, suffix, tieringPolicy, time, timezone, weekdays, weeks]
   rules:
@@ -215,6 +217,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_backup_policy_vm_workload
+    identifier: name
     client: sdk
     fields: [backup, compressionEnabled, count, formatType, frequency, frequencyInMinutes, monthdays, months, policyType, protectionPolicy, recoveryVaultName, resourceGroupName, retentionDaily, retentionMonthly, retentionWeekly, retentionYearly, settings, simpleRetention, time, timeZone, weekdays, weeks, workloadType]
   rules:
@@ -354,6 +357,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_site_recovery_fabric
+    identifier: name
     client: sdk
     fields: [location, recoveryVaultName, resourceGroupName]
   rules:
@@ -413,6 +417,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_site_recovery_protection_container
+    identifier: name
     client: sdk
     fields: [recoveryFabricName, recoveryVaultName, resourceGroupName]
   rules:
@@ -438,6 +443,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_site_recovery_protection_container_mapping
+    identifier: name
     client: sdk
     fields: [authenticationType, automaticUpdate, automationAccountId, enabled, recoveryFabricName, recoveryReplicationPolicyId, recoverySourceProtectionContainerName, recoveryTargetProtectionContainerId, recoveryVaultName, resourceGroupName]
   rules:
@@ -474,6 +480,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_site_recovery_replication_policy
+    identifier: name
     client: sdk
     fields: [applicationConsistentSnapshotFrequencyInMinutes, recoveryPointRetentionInMinutes, recoveryVaultName, resourceGroupName]
   rules:
@@ -503,6 +510,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_recovery_services_vault
+    identifier: name
     client: sdk
     fields: [alertsForAllFailoverIssuesEnabled, alertsForAllJobFailuresEnabled, alertsForAllReplicationIssuesEnabled, alertsForCriticalOperationFailuresEnabled, classicVmwareReplicationEnabled, crossRegionRestoreEnabled, emailNotificationsForSiteRecoveryEnabled, encryption, identity, identityIds, immutability, infrastructureEncryptionEnabled, keyId, location, monitoring, publicNetworkAccessEnabled, resourceGroupName, sku, softDeleteEnabled, storageModeType, tags, type, useSystemAssignedIdentity, userAssignedIdentityId]
   rules:

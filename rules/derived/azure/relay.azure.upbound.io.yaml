@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_relay_namespace
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, skuName, tags]
   rules:
@@ -58,6 +59,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_relay_hybrid_connection_authorization_rule
+    identifier: name
     client: sdk
     fields: [hybridConnectionName, listen, manage, namespaceName, resourceGroupName, send]
   rules:
@@ -81,6 +83,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_relay_namespace_authorization_rule
+    identifier: name
     client: sdk
     fields: [listen, manage, namespaceName, resourceGroupName, send]
   rules:

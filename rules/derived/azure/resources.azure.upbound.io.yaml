@@ -124,6 +124,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_resource_group_template_deployment
+    identifier: name
     client: sdk
     computed: [templateContent]
     fields: [debugLevel, deploymentMode, parametersContent, resourceGroupName, tags, templateContent, templateSpecVersionId]
@@ -150,6 +151,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_subscription_template_deployment
+    identifier: name
     client: sdk
     computed: [templateContent]
     fields: [debugLevel, location, parametersContent, tags, templateContent, templateSpecVersionId]

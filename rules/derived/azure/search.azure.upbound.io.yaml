@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_search_service
+    identifier: name
     client: sdk
     fields: [allowedIps, authenticationFailureMode, customerManagedKeyEnforcementEnabled, hostingMode, identity, identityIds, localAuthenticationEnabled, location, networkRuleBypassOption, partitionCount, publicNetworkAccessEnabled, replicaCount, resourceGroupName, semanticSearchSku, sku, tags, type]
   rules:
@@ -47,6 +48,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_search_shared_private_link_service
+    identifier: name
     client: sdk
     fields: [requestMessage, searchServiceId, subresourceName, targetResourceId]
   rules:

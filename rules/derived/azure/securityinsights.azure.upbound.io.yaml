@@ -36,6 +36,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_sentinel_alert_rule_ms_security_incident
+    identifier: name
     client: sdk
     fields: [alertRuleTemplateGuid, description, displayName, displayNameExcludeFilter, displayNameFilter, enabled, logAnalyticsWorkspaceId, productFilter, severityFilter]
   rules:
@@ -134,6 +135,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_sentinel_data_connector_iot
+    identifier: name
     client: sdk
     fields: [logAnalyticsWorkspaceId, subscriptionId]
   rules:
@@ -172,6 +174,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_sentinel_watchlist
+    identifier: name
     client: sdk
     fields: [defaultDuration, description, displayName, itemSearchKey, labels, logAnalyticsWorkspaceId]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_servicebus_namespace_authorization_rule
+    identifier: name
     client: sdk
     fields: [listen, manage, namespaceId, send]
   rules:
@@ -29,6 +30,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_servicebus_namespace_disaster_recovery_config
+    identifier: name
     client: sdk
     fields: [aliasAuthorizationRuleId, partnerNamespaceId, primaryNamespaceId]
   rules:
@@ -49,6 +51,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_servicebus_queue
+    identifier: name
     client: sdk
     fields: [autoDeleteOnIdle, batchedOperationsEnabled, deadLetteringOnMessageExpiration, defaultMessageTtl, duplicateDetectionHistoryTimeWindow, expressEnabled, forwardDeadLetteredMessagesTo, forwardTo, lockDuration, maxDeliveryCount, maxMessageSizeInKilobytes, maxSizeInMegabytes, namespaceId, partitioningEnabled, requiresDuplicateDetection, requiresSession, status]
   rules:
@@ -86,6 +89,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_servicebus_queue_authorization_rule
+    identifier: name
     client: sdk
     fields: [listen, manage, queueId, send]
   rules:
@@ -105,6 +109,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_servicebus_namespace
+    identifier: name
     client: sdk
     fields: [capacity, customerManagedKey, defaultAction, identity, identityId, identityIds, ignoreMissingVnetServiceEndpoint, infrastructureEncryptionEnabled, ipRules, keyVaultKeyId, localAuthEnabled, location, minimumTlsVersion, networkRuleSet, networkRules, premiumMessagingPartitions, publicNetworkAccessEnabled, resourceGroupName, sku, subnetId, tags, trustedServicesAllowed, type]
   rules:
@@ -150,6 +155,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_servicebus_subscription
+    identifier: name
     client: sdk
     fields: [autoDeleteOnIdle, batchedOperationsEnabled, clientId, clientScopedSubscription, clientScopedSubscriptionEnabled, deadLetteringOnFilterEvaluationError, deadLetteringOnMessageExpiration, defaultMessageTtl, forwardDeadLetteredMessagesTo, forwardTo, isClientScopedSubscriptionShareable, lockDuration, maxDeliveryCount, requiresSession, status, topicId]
   rules:
@@ -177,6 +183,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_servicebus_subscription_rule
+    identifier: name
     client: sdk
     fields: [action, contentType, correlationFilter, correlationId, filterType, label, messageId, properties, replyTo, replyToSessionId, sessionId, sqlFilter, subscriptionId, to]
   rules:
@@ -202,6 +209,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_servicebus_topic
+    identifier: name
     client: sdk
     fields: [autoDeleteOnIdle, batchedOperationsEnabled, defaultMessageTtl, duplicateDetectionHistoryTimeWindow, expressEnabled, maxMessageSizeInKilobytes, maxSizeInMegabytes, namespaceId, partitioningEnabled, requiresDuplicateDetection, status, supportOrdering]
   rules:
@@ -232,6 +240,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_servicebus_topic_authorization_rule
+    identifier: name
     client: sdk
     fields: [listen, manage, send, topicId]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_service_fabric_cluster
+    identifier: name
     client: sdk
     fields: [addOnFeatures, applicationPorts, azureActiveDirectory, blobEndpoint, capacities, certificate, certificateCommonName, certificateCommonNames, certificateIssuerThumbprint, clientApplicationId, clientCertificateCommonName, clientCertificateThumbprint, clientEndpointPort, clusterApplicationId, clusterCodeVersion, commonName, commonNames, deltaHealthPolicy, diagnosticsConfig, durabilityLevel, endPort, ephemeralPorts, fabricSettings, forceRestartEnabled, healthCheckRetryTimeout, healthCheckStableDuration, healthCheckWaitDuration, healthPolicy, httpEndpointPort, instanceCount, isAdmin, isPrimary, isStateless, issuerThumbprint, location, managementEndpoint, maxDeltaUnhealthyApplicationsPercent, maxDeltaUnhealthyNodesPercent, maxUnhealthyApplicationsPercent, maxUnhealthyNodesPercent, maxUpgradeDomainDeltaUnhealthyNodesPercent, multipleAvailabilityZones, name, nodeType, parameters, placementProperties, protectedAccountKeyName, queueEndpoint, reliabilityLevel, resourceGroupName, reverseProxyCertificate, reverseProxyCertificateCommonNames, reverseProxyEndpointPort, serviceFabricZonalUpgradeMode, startPort, storageAccountName, tableEndpoint, tags, tenantId, thumbprint, thumbprintSecondary, upgradeDomainTimeout, upgradeMode, upgradePolicy, upgradeReplicaSetCheckTimeout, upgradeTimeout, vmImage, vmssZonalUpgradeMode, x509StoreName]
   rules:
@@ -119,6 +120,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_service_fabric_managed_cluster
+    identifier: name
     client: sdk
     fields: [activeDirectory, applicationPortRange, authentication, backendPort, backupServiceEnabled, capacities, certificate, certificates, clientApplicationId, clientConnectionPort, clusterApplicationId, commonName, customFabricSetting, dataDiskSizeGb, dataDiskType, dnsName, dnsServiceEnabled, ephemeralPortRange, frontendPort, httpGatewayPort, lbRule, location, multiplePlacementGroupsEnabled, name, nodeType, parameter, password, placementProperties, primary, probeProtocol, probeRequestPath, protocol, resourceGroupName, section, sku, stateless, store, subnetId, tags, tenantId, thumbprint, type, upgradeWave, url, username, value, vaultId, vmImageOffer, vmImagePublisher, vmImageSku, vmImageVersion, vmInstanceCount, vmSecrets, vmSize]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_load_balancer
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, tags]
   rules:
@@ -33,6 +34,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_load_balancer_frontend
+    identifier: name
     client: sdk
     fields: [applicationLoadBalancerId, tags]
   rules:
@@ -51,6 +53,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_load_balancer_security_policy
+    identifier: name
     client: sdk
     fields: [applicationLoadBalancerId, location, tags, webApplicationFirewallPolicyId]
   rules:
@@ -76,6 +79,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_application_load_balancer_subnet_association
+    identifier: name
     client: sdk
     fields: [applicationLoadBalancerId, subnetId, tags]
   rules:

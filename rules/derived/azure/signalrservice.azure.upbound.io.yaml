@@ -38,6 +38,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_signalr_service
+    identifier: name
     client: sdk
     fields: [aadAuthEnabled, allowedOrigins, capacity, categoryPattern, connectivityLogsEnabled, cors, enabled, eventPattern, httpRequestLogsEnabled, hubPattern, identity, identityIds, liveTrace, liveTraceEnabled, localAuthEnabled, location, messagingLogsEnabled, name, publicNetworkAccessEnabled, resourceGroupName, serverlessConnectionTimeoutInSeconds, serviceMode, sku, tags, tlsClientCertEnabled, type, upstreamEndpoint, urlTemplate, userAssignedIdentityId]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_managed_application_definition
+    identifier: name
     client: sdk
     fields: [authorization, createUiDefinition, description, displayName, location, lockLevel, mainTemplate, packageEnabled, packageFileUri, resourceGroupName, roleDefinitionId, servicePrincipalId, tags]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_spring_cloud_application_live_view
+    identifier: name
     client: sdk
     fields: [springCloudServiceId]
   rules:

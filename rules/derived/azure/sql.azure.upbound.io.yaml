@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mssql_database
+    identifier: name
     client: sdk
     computed: [maintenanceConfigurationName]
     fields: [administratorLogin, administratorLoginPassword, authenticationType, autoPauseDelayInMinutes, backupIntervalInHours, collation, createMode, creationSourceDatabaseId, disabledAlerts, elasticPoolId, emailAccountAdmins, emailAddresses, enclaveType, geoBackupEnabled, identity, identityIds, immutableBackupsEnabled, import, ledgerEnabled, licenseType, longTermRetentionPolicy, maintenanceConfigurationName, maxSizeGb, minCapacity, monthlyRetention, readReplicaCount, readScale, recoverDatabaseId, recoveryPointId, restoreDroppedDatabaseId, restoreLongTermRetentionBackupId, restorePointInTime, retentionDays, sampleName, secondaryType, serverId, shortTermRetentionPolicy, skuName, state, storageAccountAccessKey, storageAccountId, storageAccountType, storageEndpoint, storageKey, storageKeyType, storageUri, tags, threatDetectionPolicy, transparentDataEncryptionEnabled, transparentDataEncryptionKeyAutomaticRotationEnabled, transparentDataEncryptionKeyVaultKeyId, type, weekOfYear, weeklyRetention, yearlyRetention, zoneRedundant]
@@ -145,6 +146,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mssql_elasticpool
+    identifier: name
     client: sdk
     computed: [maxSizeBytes, maxSizeGb]
     fields: [capacity, enclaveType, family, highAvailabilityReplicaCount, licenseType, location, maintenanceConfigurationName, maxCapacity, maxSizeBytes, maxSizeGb, minCapacity, name, perDatabaseSettings, resourceGroupName, serverName, sku, tags, tier, zoneRedundant]
@@ -198,6 +200,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mssql_failover_group
+    identifier: name
     client: sdk
     fields: [databases, graceMinutes, id, mode, partnerServer, readWriteEndpointFailoverPolicy, readonlyEndpointFailoverPolicyEnabled, serverId, tags]
   rules:
@@ -227,6 +230,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mssql_firewall_rule
+    identifier: name
     client: sdk
     fields: [endIpAddress, serverId, startIpAddress]
   rules:
@@ -278,6 +282,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mssql_job_credential
+    identifier: name
     client: sdk
     fields: [jobAgentId, password, passwordWo, passwordWoVersion, username]
   rules:
@@ -301,6 +306,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mssql_managed_database
+    identifier: name
     client: sdk
     fields: [immutableBackupsEnabled, longTermRetentionPolicy, managedInstanceId, monthlyRetention, pointInTimeRestore, restorePointInTime, shortTermRetentionDays, sourceDatabaseId, tags, weekOfYear, weeklyRetention, yearlyRetention]
   rules:
@@ -338,6 +344,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mssql_managed_instance
+    identifier: name
     client: sdk
     fields: [administratorLogin, administratorLoginPassword, azureActiveDirectoryAdministrator, azureadAuthenticationOnlyEnabled, collation, databaseFormat, dnsZonePartnerId, generalPurposeV2Enabled, hybridSecondaryUsage, identity, identityIds, licenseType, location, loginUsername, maintenanceConfigurationName, minimumTlsVersion, objectId, principalType, proxyOverride, publicDataEndpointEnabled, resourceGroupName, servicePrincipalType, skuName, storageAccountType, storageIops, storageSizeInGb, subnetId, tags, tenantId, timezoneId, type, vcores, zoneRedundantEnabled]
   rules:
@@ -495,6 +502,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mssql_outbound_firewall_rule
+    identifier: name
     client: sdk
     fields: [serverId]
   rules:
@@ -513,6 +521,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mssql_server
+    identifier: name
     client: sdk
     fields: [administratorLogin, administratorLoginPassword, administratorLoginPasswordWo, administratorLoginPasswordWoVersion, azureadAdministrator, azureadAuthenticationOnly, connectionPolicy, expressVulnerabilityAssessmentEnabled, identity, identityIds, location, loginUsername, minimumTlsVersion, objectId, outboundNetworkRestrictionEnabled, primaryUserAssignedIdentityId, publicNetworkAccessEnabled, resourceGroupName, tags, tenantId, transparentDataEncryptionKeyVaultKeyId, type, version]
   rules:
@@ -561,6 +570,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mssql_server_dns_alias
+    identifier: name
     client: sdk
     fields: [mssqlServerId]
   rules:
@@ -670,6 +680,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_mssql_virtual_network_rule
+    identifier: name
     client: sdk
     fields: [ignoreMissingVnetServiceEndpoint, serverId, subnetId]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_storage_account
+    identifier: name
     client: sdk
     computed: [customerManagedKey.keyVaultKeyId, customerManagedKey.managedHsmKeyId]
     fields: [accessTier, accountKind, accountReplicationType, accountTier, activeDirectory, allowNestedItemsToBePublic, allowProtectedAppendWrites, allowedCopyScope, allowedHeaders, allowedMethods, allowedOrigins, authenticationTypes, azureFilesAuthentication, blobProperties, bypass, changeFeedEnabled, changeFeedRetentionInDays, channelEncryptionType, choice, containerDeleteRetentionPolicy, corsRule, crossTenantReplicationEnabled, customDomain, customerManagedKey, days, defaultAction, defaultServiceVersion, defaultShareLevelPermission, defaultToOauthAuthentication, delete, deleteRetentionPolicy, directoryType, dnsEndpointType, domainGuid, domainName, domainSid, edgeZone, enabled, endpointResourceId, endpointTenantId, error404Document, expirationAction, expirationPeriod, exposedHeaders, forestName, hourMetrics, httpsTrafficOnlyEnabled, identity, identityIds, immutabilityPolicy, includeApis, indexDocument, infrastructureEncryptionEnabled, ipRules, isHnsEnabled, kerberosTicketEncryptionType, keyVaultKeyId, largeFileShareEnabled, lastAccessTimeEnabled, localUserEnabled, location, logging, managedHsmKeyId, maxAgeInSeconds, minTlsVersion, minuteMetrics, multichannelEnabled, name, netbiosDomainName, networkRules, nfsv3Enabled, periodSinceCreationInDays, permanentDeleteEnabled, privateLinkAccess, provisionedBillingModelVersion, publicNetworkAccessEnabled, publishInternetEndpoints, publishMicrosoftEndpoints, queueEncryptionKeyType, queueProperties, read, resourceGroupName, restorePolicy, retentionPolicy, retentionPolicyDays, routing, sasPolicy, sftpEnabled, shareProperties, sharedAccessKeyEnabled, smb, state, staticWebsite, storageSid, tableEncryptionKeyType, tags, type, useSubdomain, userAssignedIdentityId, version, versioningEnabled, versions, virtualNetworkSubnetIds, write]
@@ -189,6 +190,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_storage_account_local_user
+    identifier: name
     client: sdk
     fields: [create, delete, description, homeDirectory, key, list, permissionScope, permissions, read, resourceName, service, sshAuthorizedKey, sshKeyEnabled, sshPasswordEnabled, storageAccountId, write]
   rules:
@@ -430,6 +432,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_storage_encryption_scope
+    identifier: name
     client: sdk
     fields: [infrastructureEncryptionRequired, keyVaultKeyId, source, storageAccountId]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hpc_cache
+    identifier: name
     client: sdk
     fields: [access, accessRule, anonymousGid, anonymousUid, automaticallyRotateKeyToLatestEnabled, baseDn, bind, cacheNetbiosName, cacheSizeInGb, certificateValidationUri, defaultAccessPolicy, directoryActiveDirectory, directoryFlatFile, directoryLdap, dn, dns, dnsPrimaryIp, dnsSecondaryIp, domainName, domainNetbiosName, downloadCertificateAutomatically, encrypted, filter, groupFileUri, identity, identityIds, keyVaultKeyId, location, mtu, ntpServer, password, passwordFileUri, resourceGroupName, rootSquashEnabled, scope, searchDomain, server, servers, skuName, submountAccessEnabled, subnetId, suidEnabled, tags, type, username]
   rules:
@@ -94,6 +95,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hpc_cache_access_policy
+    identifier: name
     client: sdk
     fields: [access, accessRule, anonymousGid, anonymousUid, filter, hpcCacheId, rootSquashEnabled, scope, submountAccessEnabled, suidEnabled]
   rules:
@@ -123,6 +125,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hpc_cache_blob_nfs_target
+    identifier: name
     client: sdk
     fields: [accessPolicyName, cacheName, namespacePath, resourceGroupName, storageContainerId, usageModel, verificationTimerInSeconds, writeBackTimerInSeconds]
   rules:
@@ -158,6 +161,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hpc_cache_blob_target
+    identifier: name
     client: sdk
     fields: [accessPolicyName, cacheName, namespacePath, resourceGroupName, storageContainerId]
   rules:
@@ -187,6 +191,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_hpc_cache_nfs_target
+    identifier: name
     client: sdk
     fields: [accessPolicyName, cacheName, namespaceJunction, namespacePath, nfsExport, resourceGroupName, targetHostName, targetPath, usageModel, verificationTimerInSeconds, writeBackTimerInSeconds]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_storage_sync
+    identifier: name
     client: sdk
     fields: [incomingTrafficPolicy, location, resourceGroupName, tags]
   rules:

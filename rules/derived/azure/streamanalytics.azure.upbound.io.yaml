@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_stream_analytics_cluster
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, streamingCapacity, tags]
   rules:
@@ -34,6 +35,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_stream_analytics_function_javascript_uda
+    identifier: name
     client: sdk
     fields: [configurationParameter, input, output, script, streamAnalyticsJobId, type]
   rules:
@@ -62,6 +64,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_stream_analytics_job
+    identifier: name
     client: sdk
     fields: [accountKey, accountName, authenticationMode, compatibilityLevel, contentStoragePolicy, dataLocale, eventsLateArrivalMaxDelayInSeconds, eventsOutOfOrderMaxDelayInSeconds, eventsOutOfOrderPolicy, identity, identityIds, jobStorageAccount, location, outputErrorPolicy, resourceGroupName, skuName, streamAnalyticsClusterId, streamingUnits, tags, transformationQuery, type]
   rules:
@@ -106,6 +109,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_stream_analytics_managed_private_endpoint
+    identifier: name
     client: sdk
     fields: [resourceGroupName, streamAnalyticsClusterName, subresourceName, targetResourceId]
   rules:
@@ -131,6 +135,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_stream_analytics_output_blob
+    identifier: name
     client: sdk
     fields: [authenticationMode, batchMaxWaitTime, batchMinRows, blobWriteMode, dateFormat, encoding, fieldDelimiter, format, pathPattern, resourceGroupName, serialization, storageAccountKey, storageAccountName, storageContainerName, streamAnalyticsJobName, timeFormat, type]
   rules:
@@ -169,6 +174,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_stream_analytics_output_eventhub
+    identifier: name
     client: sdk
     fields: [authenticationMode, encoding, eventhubName, fieldDelimiter, format, partitionKey, propertyColumns, resourceGroupName, serialization, servicebusNamespace, sharedAccessPolicyKey, sharedAccessPolicyName, streamAnalyticsJobName, type]
   rules:
@@ -202,6 +208,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_stream_analytics_output_function
+    identifier: name
     client: sdk
     fields: [apiKey, batchMaxCount, batchMaxInBytes, functionApp, functionName, resourceGroupName, streamAnalyticsJobName]
   rules:
@@ -259,6 +266,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_stream_analytics_output_powerbi
+    identifier: name
     client: sdk
     fields: [dataset, groupId, groupName, streamAnalyticsJobId, table, tokenUserDisplayName, tokenUserPrincipalName]
   rules:
@@ -352,6 +360,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_stream_analytics_output_synapse
+    identifier: name
     client: sdk
     fields: [database, password, resourceGroupName, server, streamAnalyticsJobName, table, user]
   rules:
@@ -380,6 +389,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_stream_analytics_output_table
+    identifier: name
     client: sdk
     fields: [batchSize, columnsToRemove, partitionKey, resourceGroupName, rowKey, storageAccountKey, storageAccountName, streamAnalyticsJobName, table]
   rules:
@@ -444,6 +454,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_stream_analytics_reference_input_mssql
+    identifier: name
     client: sdk
     fields: [database, deltaSnapshotQuery, fullSnapshotQuery, password, refreshIntervalDuration, refreshType, resourceGroupName, server, streamAnalyticsJobName, table, username]
   rules:

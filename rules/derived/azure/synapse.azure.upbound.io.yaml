@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_synapse_firewall_rule
+    identifier: name
     client: sdk
     fields: [endIpAddress, startIpAddress, synapseWorkspaceId]
   rules:
@@ -34,6 +35,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_synapse_integration_runtime_azure
+    identifier: name
     client: sdk
     fields: [computeType, coreCount, description, location, synapseWorkspaceId, timeToLiveMin]
   rules:
@@ -61,6 +63,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_synapse_integration_runtime_self_hosted
+    identifier: name
     client: sdk
     fields: [description, synapseWorkspaceId]
   rules:
@@ -81,6 +84,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_synapse_linked_service
+    identifier: name
     client: sdk
     fields: [additionalProperties, annotations, description, integrationRuntime, name, parameters, synapseWorkspaceId, type, typePropertiesJson]
   rules:
@@ -134,6 +138,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_synapse_private_link_hub
+    identifier: name
     client: sdk
     fields: [location, resourceGroupName, tags]
   rules:
@@ -184,6 +189,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_synapse_sql_pool
+    identifier: name
     client: sdk
     fields: [collation, createMode, dataEncrypted, geoBackupPolicyEnabled, pointInTime, recoveryDatabaseId, restore, skuName, sourceDatabaseId, storageAccountType, synapseWorkspaceId, tags]
   rules:
@@ -265,6 +271,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_synapse_sql_pool_workload_classifier
+    identifier: name
     client: sdk
     fields: [context, endTime, importance, label, memberName, startTime, workloadGroupId]
   rules:
@@ -289,6 +296,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_synapse_sql_pool_workload_group
+    identifier: name
     client: sdk
     fields: [importance, maxResourcePercent, maxResourcePercentPerRequest, minResourcePercent, minResourcePercentPerRequest, queryExecutionTimeoutInSeconds, sqlPoolId]
   rules:
@@ -318,6 +326,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_synapse_spark_pool
+    identifier: name
     client: sdk
     computed: [nodeCount]
     fields: [autoPause, autoScale, cacheSize, computeIsolationEnabled, content, delayInMinutes, dynamicExecutorAllocationEnabled, filename, libraryRequirement, maxExecutors, maxNodeCount, minExecutors, minNodeCount, nodeCount, nodeSize, nodeSizeFamily, sessionLevelPackagesEnabled, sparkConfig, sparkEventsFolder, sparkLogFolder, sparkVersion, synapseWorkspaceId, tags]
@@ -370,6 +379,7 @@ spec:
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_synapse_workspace
+    identifier: name
     client: sdk
     fields: [accountName, azureDevopsRepo, azureadAuthenticationOnly, branchName, computeSubnetId, customerManagedKey, dataExfiltrationProtectionEnabled, gitUrl, githubRepo, identity, identityIds, keyName, keyVersionlessId, lastCommitId, linkingAllowedForAadTenantIds, location, managedResourceGroupName, managedVirtualNetworkEnabled, projectName, publicNetworkAccessEnabled, purviewId, repositoryName, resourceGroupName, rootFolder, sqlAdministratorLogin, sqlAdministratorLoginPassword, sqlIdentityControlEnabled, storageDataLakeGen2FilesystemId, tags, tenantId, type, userAssignedIdentityId]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_alloydb_backup
+    identifier: backup_id
     client: sdk
     fields: [annotations, clusterName, description, displayName, encryptionConfig, kmsKeyName, labels, location, project, type]
   rules:
@@ -34,6 +35,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_alloydb_cluster
+    identifier: cluster_id
     client: sdk
     fields: [allocatedIpRange, annotations, automatedBackupPolicy, backup, backupName, backupWindow, cluster, clusterType, continuousBackupConfig, count, dataSource, databaseVersion, dataplexConfig, day, daysOfWeek, deletionPolicy, deletionProtection, displayName, enabled, encryptionConfig, etag, hours, initialUser, kmsKeyName, labels, location, maintenanceUpdatePolicy, maintenanceWindows, minutes, nanos, network, networkConfig, password, pointInTime, primaryClusterName, project, pscConfig, pscEnabled, quantityBasedRetention, recoveryWindowDays, restoreBackupSource, restoreBackupdrBackupSource, restoreBackupdrPitrSource, restoreContinuousBackupSource, retentionPeriod, secondaryConfig, seconds, skipAwaitMajorVersionUpgrade, startTime, startTimes, subscriptionType, timeBasedRetention, user, weeklySchedule]
   rules:
@@ -113,6 +115,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_alloydb_instance
+    identifier: instance_id
     client: sdk
     fields: [activationPolicy, allocatedIpRangeOverride, allowedConsumerProjects, annotations, authorizedExternalNetworks, availabilityType, cidrRange, clientConnectionConfig, cluster, connectionPoolConfig, consumerNetwork, consumerProject, cpuCount, databaseFlags, displayName, enableOutboundPublicIp, enablePublicIp, enabled, flags, gceZone, instanceType, labels, machineConfig, machineType, networkAttachmentResource, networkConfig, nodeCount, pscAutoConnections, pscInstanceConfig, pscInterfaceConfigs, queryInsightsConfig, queryPlansPerMinute, queryStringLength, readPoolConfig, recordApplicationTags, recordClientAddress, requireConnectors, sslConfig, sslMode]
   rules:

@@ -32,6 +32,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_endpoint_attachment
+    identifier: endpoint_attachment_id
     client: sdk
     fields: [location, orgId, serviceAttachment]
   rules:
@@ -53,6 +54,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_env_keystore
+    identifier: name
     client: sdk
     fields: [envId]
   rules:
@@ -70,6 +72,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_env_references
+    identifier: name
     client: sdk
     fields: [description, envId, refers, resourceType]
   rules:
@@ -91,6 +94,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_envgroup
+    identifier: name
     client: sdk
     fields: [hostnames, orgId]
   rules:
@@ -126,6 +130,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_environment
+    identifier: name
     client: sdk
     fields: [apiProxyType, clientIpResolutionConfig, deploymentType, description, displayName, forwardProxyUri, headerIndexAlgorithm, ipHeaderIndex, ipHeaderName, maxNodeCount, minNodeCount, name, nodeConfig, orgId, properties, property, type, value]
   rules:
@@ -183,6 +188,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_instance
+    identifier: name
     client: sdk
     fields: [accessLoggingConfig, consumerAcceptList, description, diskEncryptionKeyName, displayName, enabled, filter, ipRange, location, orgId, peeringCidrRange]
   rules:
@@ -246,6 +252,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_nat_address
+    identifier: name
     client: sdk
     fields: [activate, instanceId]
   rules:
@@ -306,6 +313,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_apigee_target_server
+    identifier: name
     client: sdk
     fields: [ciphers, clientAuthEnabled, commonName, description, enabled, enforce, envId, host, ignoreValidationErrors, isEnabled, keyAlias, keyStore, port, protocol, protocols, sSlInfo, trustStore, value, wildcardMatch]
   rules:

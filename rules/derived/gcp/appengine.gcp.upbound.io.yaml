@@ -93,6 +93,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_app_engine_standard_app_version
+    identifier: version_id
     client: sdk
     fields: [appEngineApis, applicationReadable, authFailAction, automaticScaling, basicScaling, deleteServiceOnDestroy, deployment, egressSetting, entrypoint, envVariables, expiration, files, filesCount, handlers, httpHeaders, idleTimeout, inboundServices, instanceClass, instances, libraries, login, manualScaling, maxConcurrentRequests, maxIdleInstances, maxInstances, maxPendingLatency, mimeType, minIdleInstances, minInstances, minPendingLatency, name, noopOnDestroy, path, project, redirectHttpResponseCode, requireMatchingFile, runtime, runtimeApiVersion, script, scriptPath, securityLevel, service, serviceAccount, sha1Sum, shell, sourceUrl, standardSchedulerSettings, staticFiles, targetCpuUtilization, targetThroughputUtilization, threadsafe, uploadPathRegex, urlRegex, version, vpcAccessConnector, zip]
   rules:

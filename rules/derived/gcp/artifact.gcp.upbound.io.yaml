@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_artifact_registry_repository
+    identifier: repository_id
     client: sdk
     fields: [action, allowSnapshotOverwrites, aptRepository, cleanupPolicies, cleanupPolicyDryRun, commonRepository, condition, customRepository, description, disableUpstreamValidation, dockerConfig, dockerRepository, enablementConfig, format, id, immutableTags, keepCount, kmsKeyName, labels, location, mavenConfig, mavenRepository, mode, mostRecentVersions, newerThan, npmRepository, olderThan, packageNamePrefixes, passwordSecretVersion, priority, project, publicRepository, pythonRepository, remoteRepositoryConfig, repository, repositoryBase, repositoryPath, tagPrefixes, tagState, upstreamCredentials, upstreamPolicies, uri, username, usernamePasswordCredentials, versionNamePrefixes, versionPolicy, virtualRepositoryConfig, vulnerabilityScanningConfig, yumRepository]
   rules:

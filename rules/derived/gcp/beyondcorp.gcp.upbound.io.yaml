@@ -36,6 +36,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_beyondcorp_app_connector
+    identifier: name
     client: sdk
     fields: [displayName, email, labels, principalInfo, project, region, serviceAccount]
   rules:
@@ -58,6 +59,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_beyondcorp_app_gateway
+    identifier: name
     client: sdk
     fields: [displayName, hostType, labels, project, region, type]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_app_profile
+    identifier: app_profile_id
     client: sdk
     fields: [allowTransactionalWrites, clusterId, computeBillingOwner, dataBoostIsolationReadOnly, description, ignoreWarnings, instance, multiClusterRoutingClusterIds, multiClusterRoutingUseAny, priority, project, rowAffinity, singleClusterRouting, standardIsolation]
   rules:
@@ -76,6 +77,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_instance
+    identifier: name
     client: sdk
     fields: [autoscalingConfig, cluster, clusterId, cpuTarget, deletionProtection, displayName, edition, forceDestroy, instanceType, kmsKeyName, labels, maxNodes, minNodes, nodeScalingFactor, numNodes, project, storageTarget, storageType, tags, zone]
   rules:
@@ -179,6 +181,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_bigtable_table
+    identifier: name
     client: sdk
     fields: [automatedBackupPolicy, changeStreamRetention, columnFamily, deletionProtection, family, frequency, instanceName, locations, project, retentionPeriod, rowKeySchema, splitKeys, type]
   rules:

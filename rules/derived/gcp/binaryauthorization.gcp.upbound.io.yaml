@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_binary_authorization_attestor
+    identifier: name
     client: sdk
     fields: [asciiArmoredPgpPublicKey, attestationAuthorityNote, comment, description, id, noteReference, pkixPublicKey, project, publicKeyPem, publicKeys, signatureAlgorithm]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_certificate_manager_certificate
+    identifier: name
     client: sdk
     fields: [certificatePem, description, dnsAuthorizations, domains, issuanceConfig, labels, location, managed, pemCertificate, pemPrivateKey, privateKeyPem, project, scope, selfManaged]
   rules:
@@ -38,6 +39,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_certificate_manager_certificate_map
+    identifier: name
     client: sdk
     fields: [description, labels, project]
   rules:
@@ -54,6 +56,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_certificate_manager_certificate_map_entry
+    identifier: name
     client: sdk
     fields: [certificates, description, hostname, labels, map, matcher, project]
   rules:
@@ -76,6 +79,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_certificate_manager_dns_authorization
+    identifier: name
     client: sdk
     fields: [description, domain, labels, location, project, type]
   rules:
@@ -97,6 +101,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_certificate_manager_trust_config
+    identifier: name
     client: sdk
     fields: [allowlistedCertificates, description, intermediateCas, labels, location, pemCertificate, project, trustAnchors, trustStores]
   rules:

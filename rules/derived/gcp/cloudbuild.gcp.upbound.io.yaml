@@ -100,6 +100,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloudbuild_worker_pool
+    identifier: name
     client: sdk
     fields: [annotations, diskSizeGb, displayName, enableNestedVirtualization, location, machineType, networkAttachment, networkConfig, noExternalIp, peeredNetwork, peeredNetworkIpRange, privateServiceConnect, project, routeAllTraffic, workerConfig]
   rules:

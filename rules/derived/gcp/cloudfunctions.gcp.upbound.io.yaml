@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloudfunctions_function
+    identifier: name
     client: sdk
     fields: [automaticUpdatePolicy, availableMemoryMb, buildEnvironmentVariables, buildServiceAccount, buildWorkerPool, description, dockerRegistry, dockerRepository, entryPoint, environmentVariables, eventTrigger, eventType, failurePolicy, httpsTriggerSecurityLevel, httpsTriggerUrl, ingressSettings, key, kmsKeyName, labels, maxInstances, minInstances, mountPath, onDeployUpdatePolicy, path, project, projectId, region, resource, retry, runtime, secret, secretEnvironmentVariables, secretVolumes, serviceAccountEmail, sourceArchiveBucket, sourceArchiveObject, sourceRepository, timeout, triggerHttp, url, version, versions, vpcConnector, vpcConnectorEgressSettings]
   rules:

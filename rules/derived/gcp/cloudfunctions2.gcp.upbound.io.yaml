@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloudfunctions2_function
+    identifier: name
     client: sdk
     fields: [allTrafficOnLatestRevision, attribute, automaticUpdatePolicy, availableCpu, availableMemory, binaryAuthorizationPolicy, branchName, bucket, buildConfig, commitSha, description, dir, directVpcEgress, directVpcNetworkInterface, dockerRepository, entryPoint, environmentVariables, eventFilters, eventTrigger, eventType, generation, ingressSettings, invertRegex, key, kmsKeyName, labels, location, maxInstanceCount, maxInstanceRequestConcurrency, minInstanceCount, mountPath, network, object, onDeployUpdatePolicy, operator, path, project, projectId, pubsubTopic, repoName, repoSource, retryPolicy, runtime, secret, secretEnvironmentVariables, secretVolumes, serviceAccount, serviceAccountEmail, serviceConfig, source, storageSource, subnetwork, tagName, tags, timeoutSeconds, triggerRegion, value, version, versions, vpcConnector, vpcConnectorEgressSettings, workerPool]
   rules:

@@ -183,6 +183,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_project_iam_custom_role
+    identifier: role_id
     client: sdk
     fields: [description, permissions, project, stage, title]
   rules:
@@ -263,6 +264,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_service_account
+    identifier: account_id
     client: sdk
     fields: [createIgnoreAlreadyExists, description, disabled, displayName, project]
   rules:
@@ -334,6 +336,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_service_networking_peered_dns_domain
+    identifier: name
     client: sdk
     fields: [dnsSuffix, network, project, service]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloud_quotas_quota_preference
+    identifier: name
     client: sdk
     fields: [annotations, contactEmail, dimensions, ignoreSafetyChecks, justification, parent, preferredValue, quotaConfig, quotaId, service]
   rules:

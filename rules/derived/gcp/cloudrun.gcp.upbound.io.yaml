@@ -39,6 +39,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloud_run_service
+    identifier: name
     client: sdk
     fields: [annotations, args, autogenerateRevisionName, command, containerConcurrency, containerPort, containers, csi, defaultMode, driver, emptyDir, env, envFrom, failureThreshold, grpc, httpGet, httpHeaders, image, initialDelaySeconds, items, key, labels, latestRevision, limits, livenessProbe, localObjectReference, location, medium, metadata, mode, mountPath, name, namespace, nfs, optional, path, percent, periodSeconds, port, ports, prefix, project, protocol, readOnly, readinessProbe, requests, resources, revisionName, secret, secretName, server, service, serviceAccountName, sizeLimit, spec, startupProbe, subPath, successThreshold, tag, tcpSocket, template, timeoutSeconds, traffic, value, valueFrom, volumeAttributes, volumeMounts, volumes, workingDir]
   rules:
@@ -157,6 +158,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloud_run_v2_job
+    identifier: name
     client: sdk
     fields: [accelerator, annotations, args, binaryAuthorization, breakglassJustification, bucket, client, clientVersion, cloudSqlInstance, command, connector, containerPort, containers, defaultMode, deletionProtection, dependsOn, egress, emptyDir, encryptionKey, env, executionEnvironment, failureThreshold, gcs, gpuZonalRedundancyDisabled, grpc, httpGet, httpHeaders, image, initialDelaySeconds, instances, items, labels, launchStage, limits, location, maxRetries, medium, mode, mountOptions, mountPath, name, network, networkInterfaces, nfs, parallelism, path, periodSeconds, policy, port, ports, project, readOnly, resources, secret, server, service, serviceAccount, sizeLimit, startupProbe, subPath, subnetwork, tags, taskCount, tcpSocket, template, timeout, timeoutSeconds, useDefault, value, valueSource, version, volumeMounts, volumes, vpcAccess, workingDir]
   rules:
@@ -226,6 +228,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_cloud_run_v2_service
+    identifier: name
     client: sdk
     fields: [accelerator, annotations, args, baseImage, baseImageUri, binaryAuthorization, breakglassJustification, bucket, buildConfig, client, clientVersion, cloudSqlInstance, command, connector, containerPort, containers, cpuIdle, customAudiences, defaultMode, defaultUriDisabled, deletionProtection, dependsOn, description, egress, emptyDir, enableAutomaticUpdates, encryptionKey, env, environmentVariables, executionEnvironment, failureThreshold, functionTarget, gcs, gpuZonalRedundancyDisabled, grpc, healthCheckDisabled, httpGet, httpHeaders, iapEnabled, image, imageUri, ingress, initialDelaySeconds, instances, invokerIamDisabled, items, labels, launchStage, limits, livenessProbe, location, manualInstanceCount, maxInstanceCount, maxInstanceRequestConcurrency, medium, minInstanceCount, mode, mountOptions, mountPath, multiRegionSettings, name, network, networkInterfaces, nfs, path, percent, periodSeconds, policy, port, ports, project, readOnly, readinessProbe, regions, resources, revision, scaling, scalingMode, secret, server, service, serviceAccount, sessionAffinity, sizeLimit, sourceLocation, startupCpuBoost, startupProbe, subPath, subnetwork, successThreshold, tag, tags, tcpSocket, template, timeout, timeoutSeconds, traffic, type, useDefault, value, valueSource, version, volumeMounts, volumes, vpcAccess, workerPool, workingDir]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_cloud_scheduler_job
+    identifier: name
     client: sdk
     fields: [appEngineHttpTarget, appEngineRouting, attemptDeadline, attributes, audience, body, data, description, headers, httpMethod, httpTarget, instance, maxBackoffDuration, maxDoublings, maxRetryDuration, minBackoffDuration, oauthToken, oidcToken, paused, project, pubsubTarget, region, relativeUri, retryConfig, retryCount, schedule, scope, service, serviceAccountEmail, timeZone, topicName, uri, version]
   rules:

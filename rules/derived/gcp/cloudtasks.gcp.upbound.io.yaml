@@ -11,6 +11,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_cloud_tasks_queue
+    identifier: name
     client: sdk
     fields: [appEngineRoutingOverride, audience, desiredState, header, headerOverrides, host, httpMethod, httpTarget, instance, key, location, maxAttempts, maxBackoff, maxConcurrentDispatches, maxDispatchesPerSecond, maxDoublings, maxRetryDuration, minBackoff, oauthToken, oidcToken, path, pathOverride, port, project, queryOverride, queryParams, rateLimits, retryConfig, samplingRatio, scheme, scope, service, serviceAccountEmail, stackdriverLoggingConfig, uriOverride, uriOverrideEnforceMode, value, version]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_address
+    identifier: name
     client: sdk
     fields: [address, addressType, description, ipCollection, ipVersion, ipv6EndpointType, labels, network, networkTier, prefixLength, project, purpose, region, subnetwork]
   rules:
@@ -71,6 +72,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_autoscaler
+    identifier: name
     client: sdk
     fields: [autoscalingPolicy, cooldownPeriod, cpuUtilization, description, disabled, durationSec, filter, fixed, loadBalancingUtilization, maxReplicas, maxScaledInReplicas, metric, minReplicas, minRequiredReplicas, mode, name, percent, predictiveMethod, project, scaleInControl, scalingSchedules, schedule, singleInstanceAssignment, stabilizationPeriod, target, timeWindowSec, timeZone, type, zone]
   rules:
@@ -118,6 +120,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_backend_bucket
+    identifier: name
     client: sdk
     fields: [bucketName, bypassCacheOnRequestHeaders, cacheKeyPolicy, cacheMode, cdnPolicy, clientTtl, code, compressionMode, customResponseHeaders, defaultTtl, description, edgeSecurityPolicy, enableCdn, headerName, includeHttpHeaders, loadBalancingScheme, maxTtl, negativeCaching, negativeCachingPolicy, params, project, queryStringWhitelist, requestCoalescing, resourceManagerTags, serveWhileStale, signedUrlCacheMaxAgeSec, ttl]
   rules:
@@ -174,6 +177,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_backend_service
+    identifier: name
     client: sdk
     fields: [accessKey, accessKeyId, accessKeyVersion, affinityCookieTtlSec, authenticationConfig, awsV4Authentication, backend, balancingMode, baseEjectionTime, bypassCacheOnRequestHeaders, cacheKeyPolicy, cacheMode, capacityScaler, cdnPolicy, circuitBreakers, clientTlsPolicy, clientTtl, code, compressionMode, connectionDrainingTimeoutSec, consecutiveErrors, consecutiveGatewayFailure, consistentHash, customMetrics, customPolicy, customRequestHeaders, customResponseHeaders, data, defaultTtl, description, dnsName, dryRun, edgeSecurityPolicy, enable, enableCdn, enabled, enforcingConsecutiveErrors, enforcingConsecutiveGatewayFailure, enforcingSuccessRate, externalManagedMigrationState, externalManagedMigrationTestingPercentage, group, headerName, healthChecks, httpCookie, httpHeaderName, iap, includeHost, includeHttpHeaders, includeNamedCookies, includeProtocol, includeQueryString, interval, ipAddressSelectionPolicy, loadBalancingScheme, localityLbPolicies, localityLbPolicy, logConfig, maxConnections, maxConnectionsPerEndpoint, maxConnectionsPerInstance, maxEjectionPercent, maxPendingRequests, maxRate, maxRatePerEndpoint, maxRatePerInstance, maxRequests, maxRequestsPerConnection, maxRetries, maxStreamDuration, maxTtl, maxUtilization, minimumRingSize, name, nanos, negativeCaching, negativeCachingPolicy, oauth2ClientId, oauth2ClientSecret, optionalFields, optionalMode, originRegion, outlierDetection, params, path, policy, portName, preference, project, protocol, queryStringBlacklist, queryStringWhitelist, requestCoalescing, resourceManagerTags, sampleRate, seconds, securityPolicy, securitySettings, serveWhileStale, serviceLbPolicy, sessionAffinity, signedUrlCacheMaxAgeSec, sni, strongSessionAffinityCookie, subjectAltNames, successRateMinimumHosts, successRateRequestVolume, successRateStdevFactor, timeoutSec, tlsSettings, ttl, uniformResourceIdentifier]
   rules:
@@ -309,6 +313,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_disk
+    identifier: name
     client: sdk
     fields: [accessMode, architecture, asyncPrimaryDisk, createSnapshotBeforeDestroy, createSnapshotBeforeDestroyPrefix, description, disk, diskEncryptionKey, enableConfidentialCompute, guestOsFeatures, image, kmsKeySelfLink, kmsKeyServiceAccount, labels, licenses, params, physicalBlockSizeBytes, project, provisionedIops, provisionedThroughput, rawKey, resourceManagerTags, rsaEncryptedKey, size, snapshot, sourceDisk, sourceImageEncryptionKey, sourceInstantSnapshot, sourceSnapshotEncryptionKey, sourceStorageObject, storagePool, type, zone]
   rules:
@@ -410,6 +415,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_external_vpn_gateway
+    identifier: name
     client: sdk
     fields: [description, id, interface, ipAddress, ipv6Address, labels, params, project, redundancyType, resourceManagerTags]
   rules:
@@ -435,6 +441,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_firewall
+    identifier: name
     client: sdk
     fields: [allow, deny, description, destinationRanges, direction, disabled, enableLogging, logConfig, metadata, network, params, ports, priority, project, protocol, resourceManagerTags, sourceRanges, sourceServiceAccounts, sourceTags, targetServiceAccounts, targetTags]
   rules:
@@ -541,6 +548,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_forwarding_rule
+    identifier: name
     client: sdk
     fields: [allPorts, allowGlobalAccess, allowPscGlobalAccess, backendService, description, ipAddress, ipCollection, ipProtocol, ipVersion, isMirroringCollector, labels, loadBalancingScheme, namespace, network, networkTier, noAutomateDnsZone, portRange, ports, project, recreateClosedPsc, region, service, serviceDirectoryRegistrations, serviceLabel, sourceIpRanges, subnetwork, target]
   rules:
@@ -585,6 +593,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_global_address
+    identifier: name
     client: sdk
     fields: [address, addressType, description, ipVersion, labels, network, prefixLength, project, purpose]
   rules:
@@ -613,6 +622,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_global_forwarding_rule
+    identifier: name
     client: sdk
     fields: [description, externalManagedBackendBucketMigrationState, externalManagedBackendBucketMigrationTestingPercentage, filterLabels, filterMatchCriteria, ipAddress, ipProtocol, ipVersion, labels, loadBalancingScheme, metadataFilters, name, namespace, network, networkTier, noAutomateDnsZone, portRange, project, serviceDirectoryRegion, serviceDirectoryRegistrations, sourceIpRanges, subnetwork, target, value]
   rules:
@@ -680,6 +690,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_global_network_endpoint_group
+    identifier: name
     client: sdk
     fields: [defaultPort, description, networkEndpointType, project]
   rules:
@@ -704,6 +715,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_http_health_check
+    identifier: name
     client: sdk
     fields: [checkIntervalSec, description, healthyThreshold, host, port, project, requestPath, timeoutSec, unhealthyThreshold]
   rules:
@@ -727,6 +739,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_https_health_check
+    identifier: name
     client: sdk
     fields: [checkIntervalSec, description, healthyThreshold, host, port, project, requestPath, timeoutSec, unhealthyThreshold]
   rules:
@@ -750,6 +763,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_ha_vpn_gateway
+    identifier: name
     client: sdk
     fields: [description, gatewayIpVersion, id, interconnectAttachment, labels, network, params, project, region, resourceManagerTags, stackType, vpnInterfaces]
   rules:
@@ -780,6 +794,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_health_check
+    identifier: name
     client: sdk
     fields: [checkIntervalSec, description, enable, grpcHealthCheck, grpcServiceName, grpcTlsHealthCheck, healthyThreshold, host, http2HealthCheck, httpHealthCheck, httpsHealthCheck, logConfig, port, portName, portSpecification, project, proxyHeader, request, requestPath, response, sourceRegions, sslHealthCheck, tcpHealthCheck, timeoutSec, unhealthyThreshold]
   rules:
@@ -838,6 +853,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_image
+    identifier: name
     client: sdk
     fields: [containerType, content, dbs, dbxs, description, diskSizeGb, family, fileType, guestOsFeatures, imageEncryptionKey, keks, kmsKeySelfLink, kmsKeyServiceAccount, labels, licenses, params, pk, project, rawDisk, rawKey, resourceManagerTags, rsaEncryptedKey, sha1, shieldedInstanceInitialState, source, sourceDisk, sourceDiskEncryptionKey, sourceImage, sourceImageEncryptionKey, sourceSnapshot, sourceSnapshotEncryptionKey, storageLocations, type]
   rules:
@@ -924,6 +940,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_instance
+    identifier: name
     client: sdk
     computed: [bootDisk.kmsKeySelfLink]
     fields: [accessConfig, advancedMachineFeatures, aliasIpRange, allowStoppingForUpdate, architecture, attachedDisk, autoDelete, automaticRestart, availabilityDomain, bootDisk, canIpForward, confidentialInstanceConfig, confidentialInstanceType, count, deletionProtection, description, desiredStatus, deviceName, discardLocalSsd, diskEncryptionKeyRaw, diskEncryptionKeyRsa, diskEncryptionServiceAccount, email, enableConfidentialCompute, enableDisplay, enableIntegrityMonitoring, enableNestedVirtualization, enableSecureBoot, enableUefiNetworking, enableVtpm, externalIpv6, externalIpv6PrefixLength, forceAttach, guestAccelerator, guestOsFeatures, hostname, igmpQuery, image, initializeParams, instanceEncryptionKey, instanceTerminationAction, interface, internalIpv6PrefixLength, ipCidrRange, ipv6AccessConfig, ipv6Address, key, keyRevocationActionType, kmsKeySelfLink, kmsKeyServiceAccount, labels, localSsdRecoveryTimeout, machineType, maxRunDuration, metadata, metadataStartupScript, minCpuPlatform, minNodeCpus, mode, name, nanos, natIp, network, networkAttachment, networkInterface, networkIp, networkPerformanceConfig, networkTier, nicType, nodeAffinities, onHostMaintenance, onInstanceStopAction, operator, params, performanceMonitoringUnit, preemptible, project, provisionedIops, provisionedThroughput, provisioningModel, publicPtrDomainName, queueCount, rawKey, replicaZones, reservationAffinity, resourceManagerTags, resourcePolicies, rsaEncryptedKey, scheduling, scopes, scratchDisk, seconds, serviceAccount, shieldedInstanceConfig, size, snapshot, source, sourceImageEncryptionKey, sourceSnapshotEncryptionKey, specificReservation, stackType, storagePool, subnetwork, subnetworkProject, subnetworkRangeName, tags, terminationTime, threadsPerCore, totalEgressBandwidthTier, turboMode, type, values, visibleCoreCount, vlan, zone]
@@ -1198,6 +1215,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_instance_group
+    identifier: name
     client: sdk
     fields: [description, instances, name, namedPort, network, port, project, zone]
   rules:
@@ -1222,6 +1240,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_instance_group_manager
+    identifier: name
     client: sdk
     computed: [updatePolicy.maxSurgeFixed, updatePolicy.maxUnavailableFixed]
     fields: [allInstancesConfig, autoHealingPolicies, baseInstanceName, defaultActionOnFailure, deleteRule, description, deviceName, fixed, forceUpdateOnRepair, healthCheck, initialDelaySec, instanceLifecyclePolicy, instanceTemplate, interfaceName, labels, listManagedInstancesResults, maxSurgeFixed, maxSurgePercent, maxUnavailableFixed, maxUnavailablePercent, metadata, minimalAction, mode, mostDisruptiveAllowedAction, name, namedPort, onFailedHealthCheck, percent, port, project, replacementMethod, resourcePolicies, standbyPolicy, statefulDisk, statefulExternalIp, statefulInternalIp, targetPools, targetSize, targetSizePolicy, targetStoppedSize, targetSuspendedSize, type, updatePolicy, version, waitForInstances, waitForInstancesStatus, workloadPolicy, zone]
@@ -1465,6 +1484,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_interconnect_attachment
+    identifier: name
     client: sdk
     fields: [adminEnabled, applianceIpAddress, applianceMappings, bandwidth, candidateCloudRouterIpAddress, candidateCloudRouterIpv6Address, candidateCustomerRouterIpAddress, candidateCustomerRouterIpv6Address, candidateSubnets, defaultApplianceIpAddress, description, edgeAvailabilityDomain, encryption, geneveHeader, innerApplianceIpAddress, innerVlanTags, innerVlanToApplianceMappings, interconnect, ipsecInternalAddresses, l2Forwarding, labels, mtu, name, network, params, project, region, resourceManagerTags, router, stackType, subnetLength, tunnelEndpointIpAddress, type, vlanId, vlanTag8021Q, vni]
   rules:
@@ -1508,6 +1528,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_managed_ssl_certificate
+    identifier: name
     client: sdk
     fields: [description, domains, managed, project, type]
   rules:
@@ -1533,6 +1554,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_network
+    identifier: name
     client: sdk
     fields: [autoCreateSubnetworks, bgpAlwaysCompareMed, bgpBestPathSelectionMode, bgpInterRegionCost, deleteBgpAlwaysCompareMed, deleteDefaultRoutesOnCreate, description, enableUlaInternalIpv6, internalIpv6Range, mtu, networkFirewallPolicyEnforcementOrder, networkProfile, params, project, resourceManagerTags, routingMode]
   rules:
@@ -1584,6 +1606,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_network_endpoint_group
+    identifier: name
     client: sdk
     fields: [defaultPort, description, network, networkEndpointType, project, subnetwork, zone]
   rules:
@@ -1610,6 +1633,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_network_firewall_policy
+    identifier: name
     client: sdk
     fields: [description, policyType, project]
   rules:
@@ -1628,6 +1652,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_network_firewall_policy_association
+    identifier: name
     client: sdk
     fields: [attachmentTarget, firewallPolicy, project]
   rules:
@@ -1682,6 +1707,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_network_peering
+    identifier: name
     client: sdk
     fields: [exportCustomRoutes, exportSubnetRoutesWithPublicIp, importCustomRoutes, importSubnetRoutesWithPublicIp, network, peerNetwork, stackType, updateStrategy]
   rules:
@@ -1727,6 +1753,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_node_group
+    identifier: name
     client: sdk
     fields: [autoscalingPolicy, description, id, initialSize, maintenancePolicy, maintenanceWindow, maxNodes, minNodes, mode, nodeTemplate, project, projectId, projectMap, shareSettings, shareType, startTime, zone]
   rules:
@@ -1755,6 +1782,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_node_template
+    identifier: name
     client: sdk
     fields: [acceleratorCount, acceleratorType, accelerators, cpuOvercommitType, cpus, description, diskCount, diskSizeGb, diskType, disks, memory, nodeAffinityLabels, nodeType, nodeTypeFlexibility, project, region, serverBinding, type]
   rules:
@@ -1791,6 +1819,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_packet_mirroring
+    identifier: name
     client: sdk
     fields: [cidrRanges, collectorIlb, description, direction, enable, filter, instances, ipProtocols, mirroredResources, network, priority, project, region, subnetworks, tags, url]
   rules:
@@ -1909,6 +1938,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_region_autoscaler
+    identifier: name
     client: sdk
     fields: [autoscalingPolicy, cooldownPeriod, cpuUtilization, description, disabled, durationSec, filter, fixed, loadBalancingUtilization, maxReplicas, maxScaledInReplicas, metric, minReplicas, minRequiredReplicas, mode, name, percent, predictiveMethod, project, region, scaleInControl, scalingSchedules, schedule, singleInstanceAssignment, stabilizationPeriod, target, timeWindowSec, timeZone, type]
   rules:
@@ -1956,6 +1986,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_region_backend_service
+    identifier: name
     client: sdk
     computed: [sessionAffinity]
     fields: [affinityCookieTtlSec, authenticationConfig, backend, backendGroup, balancingMode, baseEjectionTime, cacheKeyPolicy, cacheMode, capacityScaler, cdnPolicy, circuitBreakers, clientTtl, code, connectionDrainingTimeoutSec, connectionPersistenceOnUnhealthyBackends, connectionTrackingPolicy, consecutiveErrors, consecutiveGatewayFailure, consistentHash, customMetrics, defaultTtl, description, disableConnectionDrainOnFailover, dnsName, dropTrafficIfUnhealthy, dryRun, enable, enableCdn, enableStrongAffinity, enabled, enforcingConsecutiveErrors, enforcingConsecutiveGatewayFailure, enforcingSuccessRate, failover, failoverPolicy, failoverRatio, fastIpMove, group, haPolicy, healthChecks, httpCookie, httpHeaderName, iap, idleTimeoutSec, includeHost, includeNamedCookies, includeProtocol, includeQueryString, instance, interval, ipAddressSelectionPolicy, leader, loadBalancingScheme, localityLbPolicy, logConfig, maxConnections, maxConnectionsPerEndpoint, maxConnectionsPerInstance, maxEjectionPercent, maxPendingRequests, maxRate, maxRatePerEndpoint, maxRatePerInstance, maxRequests, maxRequestsPerConnection, maxRetries, maxTtl, maxUtilization, minimumRingSize, name, nanos, negativeCaching, negativeCachingPolicy, network, networkEndpoint, networkPassThroughLbTrafficPolicy, oauth2ClientId, oauth2ClientSecret, optionalFields, optionalMode, outlierDetection, params, path, portName, project, protocol, queryStringBlacklist, queryStringWhitelist, region, resourceManagerTags, sampleRate, seconds, securityPolicy, serveWhileStale, sessionAffinity, signedUrlCacheMaxAgeSec, sni, spillover, spilloverRatio, strongSessionAffinityCookie, subjectAltNames, successRateMinimumHosts, successRateRequestVolume, successRateStdevFactor, timeoutSec, tlsSettings, trackingMode, ttl, uniformResourceIdentifier, zonalAffinity]
@@ -2075,6 +2106,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_region_disk
+    identifier: name
     client: sdk
     fields: [accessMode, asyncPrimaryDisk, createSnapshotBeforeDestroy, createSnapshotBeforeDestroyPrefix, description, disk, diskEncryptionKey, guestOsFeatures, image, kmsKeyName, kmsKeyServiceAccount, labels, licenses, physicalBlockSizeBytes, project, provisionedIops, provisionedThroughput, rawKey, region, replicaZones, rsaEncryptedKey, size, snapshot, sourceDisk, sourceImageEncryptionKey, sourceSnapshotEncryptionKey, type]
   rules:
@@ -2170,6 +2202,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_region_health_check
+    identifier: name
     client: sdk
     fields: [checkIntervalSec, description, enable, grpcHealthCheck, grpcServiceName, grpcTlsHealthCheck, healthyThreshold, host, http2HealthCheck, httpHealthCheck, httpsHealthCheck, logConfig, port, portName, portSpecification, project, proxyHeader, region, request, requestPath, response, sslHealthCheck, tcpHealthCheck, timeoutSec, unhealthyThreshold]
   rules:
@@ -2336,6 +2369,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_region_network_endpoint_group
+    identifier: name
     client: sdk
     fields: [appEngine, cloudFunction, cloudRun, description, function, network, networkEndpointType, producerPort, project, pscData, pscTargetService, region, service, subnetwork, tag, urlMask, version]
   rules:
@@ -2374,6 +2408,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_region_network_firewall_policy
+    identifier: name
     client: sdk
     fields: [description, policyType, project, region]
   rules:
@@ -2393,6 +2428,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_region_network_firewall_policy_association
+    identifier: name
     client: sdk
     fields: [attachmentTarget, firewallPolicy, project, region]
   rules:
@@ -2448,6 +2484,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_region_ssl_certificate
+    identifier: name
     client: sdk
     fields: [certificate, description, privateKey, project, region]
   rules:
@@ -2470,6 +2507,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_region_ssl_policy
+    identifier: name
     client: sdk
     fields: [customFeatures, description, minTlsVersion, postQuantumKeyExchange, profile, project, region]
   rules:
@@ -2493,6 +2531,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_region_security_policy
+    identifier: name
     client: sdk
     fields: [action, advancedOptionsConfig, banDurationSec, banThreshold, base, config, conformAction, contentTypes, count, ddosProtection, ddosProtectionConfig, description, destIpRanges, destPorts, enforceOnKey, enforceOnKeyConfigs, enforceOnKeyName, enforceOnKeyType, exceedAction, exclusion, expr, expression, intervalSec, ipProtocols, jsonCustomConfig, jsonParsing, logLevel, mask, match, name, networkMatch, offset, operator, preconfiguredWafConfig, preview, priority, project, rateLimitOptions, rateLimitThreshold, region, requestCookie, requestHeader, requestQueryParam, requestUri, rules, size, srcAsns, srcIpRanges, srcPorts, srcRegionCodes, targetRuleIds, targetRuleSet, type, userDefinedFields, userIpRequestHeaders, value, values, versionedExpr]
   rules:
@@ -2559,6 +2598,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_region_target_http_proxy
+    identifier: name
     client: sdk
     fields: [description, httpKeepAliveTimeoutSec, project, region, urlMap]
   rules:
@@ -2582,6 +2622,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_region_target_https_proxy
+    identifier: name
     client: sdk
     fields: [certificateManagerCertificates, description, httpKeepAliveTimeoutSec, project, region, serverTlsPolicy, sslCertificates, sslPolicy, urlMap]
   rules:
@@ -2606,6 +2647,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_region_target_tcp_proxy
+    identifier: name
     client: sdk
     fields: [backendService, description, project, proxyBind, proxyHeader, region]
   rules:
@@ -2631,6 +2673,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_region_url_map
+    identifier: name
     client: sdk
     fields: [abort, allowCredentials, allowHeaders, allowMethods, allowOriginRegexes, allowOrigins, backendService, corsPolicy, defaultRouteAction, defaultService, defaultUrlRedirect, delay, description, disabled, exactMatch, exposeHeaders, faultInjectionPolicy, filterLabels, filterMatchCriteria, fixedDelay, fullPathMatch, headerAction, headerMatches, headerName, headerValue, host, hostRedirect, hostRewrite, hostRule, hosts, httpStatus, httpsRedirect, ignoreCase, invertMatch, matchRules, maxAge, maxStreamDuration, metadataFilters, name, nanos, numRetries, path, pathMatcher, pathPrefixRewrite, pathRedirect, pathRule, pathTemplateMatch, pathTemplateRewrite, paths, perTryTimeout, percentage, prefixMatch, prefixRedirect, presentMatch, priority, project, queryParameterMatches, rangeEnd, rangeMatch, rangeStart, redirectResponseCode, regexMatch, region, replace, requestHeadersToAdd, requestHeadersToRemove, requestMirrorPolicy, responseHeadersToAdd, responseHeadersToRemove, retryConditions, retryPolicy, routeAction, routeRules, seconds, service, stripQuery, suffixMatch, test, timeout, urlRedirect, urlRewrite, value, weight, weightedBackendServices]
   rules:
@@ -2833,6 +2876,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_reservation
+    identifier: name
     client: sdk
     computed: [deleteAtTime]
     fields: [acceleratorCount, acceleratorType, count, deleteAfterDuration, deleteAtTime, description, diskSizeGb, guestAccelerators, id, instanceProperties, interface, localSsds, machineType, minCpuPlatform, nanos, params, project, projectId, projectMap, reservationSharingPolicy, resourceManagerTags, seconds, serviceShareType, shareSettings, shareType, sourceInstanceTemplate, specificReservation, specificReservationRequired, zone]
@@ -2886,6 +2930,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_resource_policy
+    identifier: name
     client: sdk
     fields: [acceleratorTopology, availabilityDomainCount, chainName, collocation, dailySchedule, day, dayOfWeeks, daysInCycle, description, diskConsistencyGroupPolicy, enabled, expirationTime, gpuTopology, groupPlacementPolicy, guestFlush, hourlySchedule, hoursInCycle, instanceSchedulePolicy, labels, maxRetentionDays, maxTopologyDistance, onSourceDiskDelete, project, region, retentionPolicy, schedule, snapshotProperties, snapshotSchedulePolicy, startTime, storageLocations, timeZone, type, vmCount, vmStartSchedule, vmStopSchedule, weeklySchedule, workloadPolicy]
   rules:
@@ -2959,6 +3004,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_route
+    identifier: name
     client: sdk
     computed: [nextHopIp]
     fields: [description, destRange, network, nextHopGateway, nextHopIlb, nextHopInstance, nextHopInstanceZone, nextHopIp, nextHopVpnTunnel, params, priority, project, resourceManagerTags, tags]
@@ -2995,6 +3041,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_router
+    identifier: name
     client: sdk
     fields: [advertiseMode, advertisedGroups, advertisedIpRanges, asn, bgp, description, encryptedInterconnectRouter, identifierRange, keepaliveInterval, key, md5AuthenticationKeys, name, network, params, project, range, region, resourceManagerTags]
   rules:
@@ -3061,6 +3108,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_router_nat
+    identifier: name
     client: sdk
     computed: [drainNatIps, natIps]
     fields: [action, autoNetworkTier, description, drainNatIps, enable, enableDynamicPortAllocation, enableEndpointIndependentMapping, endpointTypes, filter, icmpIdleTimeoutSec, initialNatIps, logConfig, match, maxPortsPerVm, minPortsPerVm, name, nat64Subnetwork, natIpAllocateOption, natIps, project, region, router, ruleNumber, rules, secondaryIpRangeNames, sourceIpRangesToNat, sourceNatActiveIps, sourceNatActiveRanges, sourceNatDrainIps, sourceNatDrainRanges, sourceSubnetworkIpRangesToNat, sourceSubnetworkIpRangesToNat64, subnetwork, tcpEstablishedIdleTimeoutSec, tcpTimeWaitTimeoutSec, tcpTransitoryIdleTimeoutSec, type, udpIdleTimeoutSec]
@@ -3113,6 +3161,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_compute_router_peer
+    identifier: name
     client: sdk
     fields: [advertiseMode, advertisedGroups, advertisedIpRanges, advertisedRoutePriority, bfd, customLearnedIpRanges, customLearnedRoutePriority, description, enable, enableIpv4, enableIpv6, exportPolicies, importPolicies, interface, ipAddress, ipv4NexthopAddress, ipv6NexthopAddress, key, md5AuthenticationKey, minReceiveInterval, minTransmitInterval, multiplier, name, peerAsn, peerIpAddress, peerIpv4NexthopAddress, peerIpv6NexthopAddress, project, range, region, router, routerApplianceInstance, sessionInitializationMode, zeroAdvertisedRoutePriority, zeroCustomLearnedRoutePriority]
   rules:
@@ -3160,6 +3209,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_ssl_certificate
+    identifier: name
     client: sdk
     fields: [certificate, description, privateKey, project]
   rules:
@@ -3181,6 +3231,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_ssl_policy
+    identifier: name
     client: sdk
     fields: [customFeatures, description, minTlsVersion, postQuantumKeyExchange, profile, project]
   rules:
@@ -3203,6 +3254,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_security_policy
+    identifier: name
     client: sdk
     fields: [action, actionTokenSiteKeys, adaptiveProtectionConfig, advancedOptionsConfig, autoDeployConfidenceThreshold, autoDeployExpirationSec, autoDeployImpactedBaselineThreshold, autoDeployLoadThreshold, banDurationSec, banThreshold, config, conformAction, contentTypes, count, description, detectionAbsoluteQps, detectionLoadThreshold, detectionRelativeToBaselineQps, enable, enableEachUniqueValue, enforceOnKey, enforceOnKeyConfigs, enforceOnKeyName, enforceOnKeyType, exceedAction, exceedRedirectOptions, exclusion, expr, exprOptions, expression, headerAction, headerName, headerValue, intervalSec, jsonCustomConfig, jsonParsing, labels, layer7DdosDefenseConfig, logLevel, match, name, operator, preconfiguredWafConfig, preview, priority, project, rateLimitOptions, rateLimitThreshold, recaptchaOptions, recaptchaOptionsConfig, redirectOptions, redirectSiteKey, requestBodyInspectionSize, requestCookie, requestHeader, requestHeadersToAdds, requestQueryParam, requestUri, rule, ruleVisibility, sessionTokenSiteKeys, srcIpRanges, target, targetRuleIds, targetRuleSet, thresholdConfigs, trafficGranularityConfigs, type, userIpRequestHeaders, value, versionedExpr]
   rules:
@@ -3298,6 +3350,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_service_attachment
+    identifier: name
     client: sdk
     fields: [connectionLimit, connectionPreference, consumerAcceptLists, consumerRejectLists, description, domainNames, enableProxyProtocol, endpointUrl, natSubnets, networkUrl, project, projectIdOrNum, propagatedConnectionLimit, reconcileConnections, region, sendPropagatedConnectionLimitIfZero, showNatIps, targetService]
   rules:
@@ -3360,6 +3413,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_snapshot
+    identifier: name
     client: sdk
     computed: [sourceDisk]
     fields: [chainName, description, kmsKeySelfLink, kmsKeyServiceAccount, labels, params, project, rawKey, resourceManagerTags, rsaEncryptedKey, snapshotEncryptionKey, snapshotType, sourceDisk, sourceDiskEncryptionKey, sourceInstantSnapshot, storageLocations, zone]
@@ -3418,6 +3472,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_subnetwork
+    identifier: name
     client: sdk
     fields: [aggregationInterval, allowSubnetCidrRoutesOverlap, description, externalIpv6Prefix, filterExpr, flowSampling, internalIpv6Prefix, ipCidrRange, ipCollection, ipv6AccessType, logConfig, metadata, metadataFields, network, params, privateIpGoogleAccess, privateIpv6GoogleAccess, project, purpose, rangeName, region, reservedInternalRange, resolveSubnetMask, resourceManagerTags, role, secondaryIpRange, sendSecondaryIpRangeIfEmpty, stackType]
   rules:
@@ -3487,6 +3542,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_target_grpc_proxy
+    identifier: name
     client: sdk
     fields: [description, project, urlMap, validateForProxyless]
   rules:
@@ -3507,6 +3563,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_target_http_proxy
+    identifier: name
     client: sdk
     fields: [description, httpKeepAliveTimeoutSec, project, proxyBind, urlMap]
   rules:
@@ -3530,6 +3587,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_target_https_proxy
+    identifier: name
     client: sdk
     fields: [certificateManagerCertificates, certificateMap, description, httpKeepAliveTimeoutSec, project, proxyBind, quicOverride, serverTlsPolicy, sslCertificates, sslPolicy, tlsEarlyData, urlMap]
   rules:
@@ -3557,6 +3615,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_target_instance
+    identifier: name
     client: sdk
     fields: [description, instance, natPolicy, project, zone]
   rules:
@@ -3581,6 +3640,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_target_pool
+    identifier: name
     client: sdk
     fields: [backupPool, description, failoverRatio, healthChecks, instances, project, region, sessionAffinity]
   rules:
@@ -3604,6 +3664,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_target_ssl_proxy
+    identifier: name
     client: sdk
     fields: [backendService, certificateMap, description, project, proxyHeader, sslCertificates, sslPolicy]
   rules:
@@ -3625,6 +3686,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_target_tcp_proxy
+    identifier: name
     client: sdk
     fields: [backendService, description, project, proxyBind, proxyHeader]
   rules:
@@ -3647,6 +3709,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_url_map
+    identifier: name
     client: sdk
     fields: [abort, allowCredentials, allowHeaders, allowMethods, allowOriginRegexes, allowOrigins, backendService, cacheBypassRequestHeaderNames, cacheKeyPolicy, cacheMode, cachePolicy, clientTtl, code, corsPolicy, customErrorResponsePolicy, defaultCustomErrorResponsePolicy, defaultRouteAction, defaultService, defaultTtl, defaultUrlRedirect, delay, description, disabled, errorResponseRule, errorService, exactMatch, excludedQueryParameters, expectedOutputUrl, expectedRedirectResponseCode, exposeHeaders, faultInjectionPolicy, filterLabels, filterMatchCriteria, fixedDelay, fullPathMatch, headerAction, headerMatches, headerName, headerValue, headers, host, hostRedirect, hostRewrite, hostRule, hosts, httpStatus, httpsRedirect, ignoreCase, includeHost, includeProtocol, includeQueryString, includedCookieNames, includedHeaderNames, includedQueryParameters, invertMatch, matchResponseCodes, matchRules, maxAge, maxStreamDuration, maxTtl, metadataFilters, name, nanos, negativeCaching, negativeCachingPolicy, numRetries, overrideResponseCode, path, pathMatcher, pathPrefixRewrite, pathRedirect, pathRule, pathTemplateMatch, pathTemplateRewrite, paths, perTryTimeout, percentage, prefixMatch, prefixRedirect, presentMatch, priority, project, queryParameterMatches, rangeEnd, rangeMatch, rangeStart, redirectResponseCode, regexMatch, replace, requestCoalescing, requestHeadersToAdd, requestHeadersToRemove, requestMirrorPolicy, responseHeadersToAdd, responseHeadersToRemove, retryConditions, retryPolicy, routeAction, routeRules, seconds, serveWhileStale, service, stripQuery, suffixMatch, test, timeout, ttl, urlRedirect, urlRewrite, value, weight, weightedBackendServices]
   rules:
@@ -3976,6 +4039,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_vpn_gateway
+    identifier: name
     client: sdk
     fields: [description, network, params, project, region, resourceManagerTags]
   rules:
@@ -4000,6 +4064,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_compute_vpn_tunnel
+    identifier: name
     client: sdk
     fields: [cipherSuite, description, dh, encryption, ikeVersion, integrity, labels, params, peerExternalGateway, peerExternalGatewayInterface, peerGcpGateway, peerIp, pfs, phase1, phase2, prf, project, region, resourceManagerTags, router, sharedSecret, targetVpnGateway, vpnGateway, vpnGatewayInterface]
   rules:

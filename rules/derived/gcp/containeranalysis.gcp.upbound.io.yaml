@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_container_analysis_note
+    identifier: name
     client: sdk
     fields: [attestationAuthority, expirationTime, hint, humanReadableName, label, longDescription, project, relatedNoteNames, relatedUrl, shortDescription, url]
   rules:

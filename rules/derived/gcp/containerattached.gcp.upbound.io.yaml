@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_container_attached_cluster
+    identifier: name
     client: sdk
     fields: [adminGroups, adminUsers, annotations, authorization, binaryAuthorization, componentConfig, deletionPolicy, description, distribution, enableComponents, enabled, evaluationMode, fleet, issuerUrl, jwks, kubernetesSecret, location, loggingConfig, managedPrometheusConfig, monitoringConfig, name, namespace, oidcConfig, platformVersion, project, proxyConfig, securityPostureConfig, vulnerabilityMode]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_container_aws_cluster
+    identifier: name
     client: sdk
     fields: [adminGroups, adminUsers, annotations, authorization, awsRegion, awsServicesAuthentication, binaryAuthorization, configEncryption, controlPlane, databaseEncryption, description, ec2KeyPair, evaluationMode, fleet, group, iamInstanceProfile, instanceType, iops, kmsKeyArn, location, mainVolume, networking, perNodePoolSgRulesDisabled, podAddressCidrBlocks, project, proxyConfig, roleArn, roleSessionName, rootVolume, secretArn, secretVersion, securityGroupIds, serviceAddressCidrBlocks, sizeGib, sshConfig, subnetIds, tags, throughput, username, version, volumeType, vpcId]
   rules:
@@ -82,6 +83,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_container_aws_node_pool
+    identifier: name
     client: sdk
     fields: [annotations, autoRepair, autoscaling, autoscalingMetricsCollection, cluster, config, configEncryption, cpuCfsQuota, cpuCfsQuotaPeriod, cpuManagerPolicy, ec2KeyPair, effect, granularity, iamInstanceProfile, instanceType, iops, key, kmsKeyArn, kubeletConfig, labels, location, management, maxNodeCount, maxPodsConstraint, maxPodsPerNode, maxSurge, maxUnavailable, metrics, minNodeCount, podPidsLimit, project, proxyConfig, rootVolume, secretArn, secretVersion, securityGroupIds, sizeGib, sshConfig, subnetId, surgeSettings, tags, taints, throughput, updateSettings, value, version, volumeType]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_container_azure_client
+    identifier: name
     client: sdk
     fields: [applicationId, location, project, tenantId]
   rules:
@@ -32,6 +33,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_container_azure_cluster
+    identifier: name
     client: sdk
     fields: [adminGroups, adminUsers, annotations, applicationId, authorization, authorizedKey, azureAvailabilityZone, azureRegion, azureServicesAuthentication, client, controlPlane, databaseEncryption, description, fleet, group, keyId, location, mainVolume, networking, podAddressCidrBlocks, project, proxyConfig, replicaPlacements, resourceGroupId, rootVolume, secretId, serviceAddressCidrBlocks, sizeGib, sshConfig, subnetId, tags, tenantId, username, version, virtualNetworkId, vmSize]
   rules:
@@ -98,6 +100,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_container_azure_node_pool
+    identifier: name
     client: sdk
     fields: [annotations, authorizedKey, autoRepair, autoscaling, azureAvailabilityZone, cluster, config, labels, location, management, maxNodeCount, maxPodsConstraint, maxPodsPerNode, minNodeCount, project, proxyConfig, resourceGroupId, rootVolume, secretId, sizeGib, sshConfig, subnetId, tags, version, vmSize]
   rules:

@@ -91,6 +91,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_data_catalog_tag_template
+    identifier: tag_template_id
     client: sdk
     fields: [allowedValues, description, displayName, enumType, fieldId, fields, forceDelete, isRequired, order, primitiveType, project, region, type]
   rules:

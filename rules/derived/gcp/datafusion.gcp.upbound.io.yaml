@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_data_fusion_instance
+    identifier: name
     client: sdk
     fields: [acceleratorType, accelerators, connectionType, cryptoKeyConfig, dataprocServiceAccount, description, displayName, enableRbac, enableStackdriverLogging, enableStackdriverMonitoring, enabled, endTime, eventPublishConfig, ipAllocation, keyReference, labels, maintenancePolicy, maintenanceWindow, network, networkAttachment, networkConfig, options, patchRevision, privateInstance, privateServiceConnectConfig, project, recurrence, recurringTimeWindow, region, startTime, state, tags, topic, type, unreachableCidrBlock, version, window, zone]
   rules:

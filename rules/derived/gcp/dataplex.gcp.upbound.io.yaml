@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dataplex_aspect_type
+    identifier: aspect_type_id
     client: sdk
     fields: [dataClassification, description, displayName, labels, location, metadataTemplate, project]
   rules:
@@ -30,6 +31,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dataplex_asset
+    identifier: name
     client: sdk
     fields: [csvOptions, dataplexZone, delimiter, description, disableTypeInference, discoverySpec, displayName, enabled, encoding, excludePatterns, headerRows, includePatterns, jsonOptions, labels, lake, location, name, project, readAccessMode, resourceSpec, schedule, type]
   rules:
@@ -64,6 +66,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dataplex_lake
+    identifier: name
     client: sdk
     fields: [description, displayName, labels, location, metastore, project, service]
   rules:
@@ -102,6 +105,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dataplex_zone
+    identifier: name
     client: sdk
     fields: [csvOptions, delimiter, description, disableTypeInference, discoverySpec, displayName, enabled, encoding, excludePatterns, headerRows, includePatterns, jsonOptions, labels, lake, location, locationType, project, resourceSpec, schedule, type]
   rules:

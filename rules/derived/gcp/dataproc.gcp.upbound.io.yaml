@@ -11,6 +11,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_dataproc_autoscaling_policy
+    identifier: policy_id
     client: sdk
     fields: [basicAlgorithm, cooldownPeriod, gracefulDecommissionTimeout, location, maxInstances, minInstances, project, scaleDownFactor, scaleDownMinWorkerFraction, scaleUpFactor, scaleUpMinWorkerFraction, secondaryWorkerConfig, weight, workerConfig, yarnConfig]
   rules:
@@ -380,6 +381,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dataproc_metastore_service
+    identifier: service_id
     client: sdk
     computed: [tier]
     fields: [autoscalingConfig, autoscalingEnabled, auxiliaryVersions, backupLocation, cloudSecret, configOverrides, consumers, cronSchedule, dataCatalogConfig, databaseType, dayOfWeek, deletionProtection, enabled, encryptionConfig, endpointProtocol, hiveMetastoreConfig, hourOfDay, instanceSize, kerberosConfig, key, keytab, kmsKey, krb5ConfigGcsUri, labels, limitConfig, location, logFormat, maintenanceWindow, maxScalingFactor, metadataIntegration, minScalingFactor, network, networkConfig, port, principal, project, releaseChannel, scalingConfig, scalingFactor, scheduledBackup, subnetwork, tags, telemetryConfig, tier, timeZone, version]
@@ -445,6 +447,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_dataproc_workflow_template
+    identifier: name
     client: sdk
     fields: [acceleratorCount, acceleratorType, accelerators, archiveUris, args, autoDeleteTime, autoDeleteTtl, autoscalingConfig, bootDiskSizeGb, bootDiskType, clientTags, clusterLabels, clusterName, config, consumeReservationType, continueOnFailure, crossRealmTrustAdminServer, crossRealmTrustKdc, crossRealmTrustRealm, crossRealmTrustSharedPassword, dagTimeout, description, diskConfig, driverLogLevels, enableHttpPortAccess, enableIntegrityMonitoring, enableKerberos, enableSecureBoot, enableVtpm, encryptionConfig, endpointConfig, executableFile, executionTimeout, fields, fileUris, gceClusterConfig, gcePdKmsKeyName, hadoopJob, hiveJob, idleDeleteTtl, image, imageVersion, initializationActions, internalIpOnly, jarFileUris, jobs, kdcDbKey, kerberosConfig, key, keyPassword, keystore, keystorePassword, kmsKey, labels, lifecycleConfig, location, loggingConfig, machineType, mainClass, mainJarFileUri, mainPythonFileUri, mainRFileUri, managedCluster, masterConfig, maxFailuresPerHour, maxFailuresTotal, metadata, minCpuPlatform, name, network, nodeGroup, nodeGroupAffinity, numInstances, numLocalSsds, optionalComponents, outputFormat, parameters, pigJob, placement, policy, preemptibility, prerequisiteStepIds, prestoJob, privateIpv6GoogleAccess, project, properties, pysparkJob, pythonFileUris, queries, queryFileUri, queryList, realm, regex, regexes, reservationAffinity, rootPrincipalPassword, scheduling, scriptVariables, secondaryWorkerConfig, securityConfig, serviceAccount, serviceAccountScopes, shieldedInstanceConfig, softwareConfig, sparkJob, sparkRJob, sparkSqlJob, stagingBucket, stepId, subnetwork, tags, tempBucket, tgtLifetimeHours, truststore, truststorePassword, validation, values, version, workerConfig, zone]
   rules:

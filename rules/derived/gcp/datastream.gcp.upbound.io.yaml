@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_datastream_connection_profile
+    identifier: connection_profile_id
     client: sdk
     fields: [additionalOptions, bigqueryProfile, bucket, caCertificate, clientCertificate, clientKey, connectionAttributes, createWithoutValidation, database, databaseService, directConnection, displayName, forwardSshConnectivity, gcsProfile, hostAddresses, hostname, labels, location, mongodbProfile, mysqlProfile, oracleProfile, password, port, postgresqlProfile, privateConnection, privateConnectivity, privateKey, project, replicaSet, rootPath, secretManagerStoredClientKey, secretManagerStoredPassword, serverAndClientVerification, serverVerification, sqlServerProfile, srvConnectionFormat, sslConfig, standardConnectionFormat, username]
   rules:
@@ -79,6 +80,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_datastream_private_connection
+    identifier: private_connection_id
     client: sdk
     fields: [createWithoutValidation, deletionPolicy, displayName, labels, location, networkAttachment, project, pscInterfaceConfig, subnet, vpc, vpcPeeringConfig]
   rules:
@@ -109,6 +111,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_datastream_stream
+    identifier: stream_id
     client: sdk
     fields: [appendOnly, avroFileFormat, backfillAll, backfillDataBoostEnabled, backfillNone, bigqueryClustering, bigqueryDestinationConfig, bigqueryPartitioning, binaryLogPosition, blmtConfig, bucket, changeStreamName, changeTables, collation, collection, collections, column, columns, compression, connectionName, createWithoutValidation, customerManagedEncryptionKey, customizationRules, dataFreshness, dataType, database, databases, datasetId, datasetIdPrefix, datasetTemplate, desiredState, destinationConfig, destinationConnectionProfile, displayName, dropLargeObjects, end, excludeObjects, fgacRole, field, fields, fileFormat, fileRotationInterval, fileRotationMb, gcsDestinationConfig, gtid, includeObjects, ingestionTimePartition, integerRangePartition, interval, jsonFileFormat, kmsKeyName, labels, location, maxConcurrentBackfillTasks, maxConcurrentCdcTasks, merge, mongodbExcludedObjects, mongodbIdentifier, mongodbSourceConfig, mysqlColumns, mysqlDatabases, mysqlExcludedObjects, mysqlIdentifier, mysqlSourceConfig, mysqlTables, name, nullable, objectFilter, objectName, objects, oracleColumns, oracleExcludedObjects, oracleIdentifier, oracleSchemas, oracleSourceConfig, oracleTables, ordinalPosition, partitioningTimeGranularity, path, pollingInterval, postgresqlColumns, postgresqlExcludedObjects, postgresqlIdentifier, postgresqlSchemas, postgresqlSourceConfig, postgresqlTables, primaryKey, project, projectId, publication, replicationSlot, requirePartitionFilter, rootPath, ruleSets, salesforceExcludedObjects, salesforceIdentifier, salesforceSourceConfig, schema, schemaFileFormat, schemas, singleTargetDataset, sourceConfig, sourceConnectionProfile, sourceHierarchyDatasets, sourceObjectIdentifier, spannerExcludedObjects, spannerIdentifier, spannerRpcPriority, spannerSourceConfig, sqlServerExcludedObjects, sqlServerIdentifier, sqlServerSourceConfig, start, streamLargeObjects, table, tableFormat, tables, timeUnitPartition, transactionLogs]
   rules:

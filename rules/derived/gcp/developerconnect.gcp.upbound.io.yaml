@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_developer_connect_account_connector
+    identifier: account_connector_id
     client: sdk
     fields: [annotations, authUri, clientId, clientSecret, customOauthConfig, enabled, etag, hostUri, labels, location, pkceDisabled, project, providerOauthConfig, proxyConfig, scmProvider, scopes, service, serviceDirectoryConfig, sslCaCertificate, systemProviderId, tokenUri]
   rules:
@@ -43,6 +44,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_developer_connect_connection
+    identifier: connection_id
     client: sdk
     fields: [annotations, appId, appInstallationId, authorizerCredential, basicAuthentication, bearerTokenAuthentication, bitbucketCloudConfig, bitbucketDataCenterConfig, cryptoKeyConfig, disabled, etag, githubApp, githubConfig, githubEnterpriseConfig, gitlabConfig, gitlabEnterpriseConfig, hostUri, httpConfig, keyReference, labels, location, oauthTokenSecretVersion, passwordSecretVersion, privateKeySecretVersion, project, readAuthorizerCredential, service, serviceDirectoryConfig, sslCaCertificate, tokenSecretVersion, userTokenSecretVersion, username, webhookSecretSecretVersion, workspace]
   rules:
@@ -123,6 +125,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_developer_connect_git_repository_link
+    identifier: git_repository_link_id
     client: sdk
     fields: [annotations, cloneUri, etag, labels, location, parentConnection, project]
   rules:

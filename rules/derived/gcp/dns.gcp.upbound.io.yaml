@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dns_managed_zone
+    identifier: name
     client: sdk
     fields: [algorithm, cloudLoggingConfig, defaultKeySpecs, description, dnsName, dnssecConfig, domainName, enableLogging, forceDestroy, forwardingConfig, forwardingPath, gkeClusterName, gkeClusters, ipv4Address, ipv6Address, keyLength, keyType, kind, labels, networkUrl, networks, nonExistence, peeringConfig, privateVisibilityConfig, project, state, targetNameServers, targetNetwork, visibility]
   rules:
@@ -76,6 +77,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dns_policy
+    identifier: name
     client: sdk
     fields: [allQueries, alternativeNameServerConfig, description, dns64Config, enableInboundForwarding, enableLogging, forwardingPath, ipv4Address, networkUrl, networks, project, scope, targetNameServers]
   rules:
@@ -166,6 +168,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dns_response_policy
+    identifier: response_policy_name
     client: sdk
     fields: [description, gkeClusterName, gkeClusters, networkUrl, networks, project]
   rules:
@@ -184,6 +187,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_dns_response_policy_rule
+    identifier: rule_name
     client: sdk
     fields: [dnsName, localData, localDatas, name, project, responsePolicy, rrdatas, ttl, type]
   rules:

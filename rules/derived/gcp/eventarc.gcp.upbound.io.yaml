@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_eventarc_channel
+    identifier: name
     client: sdk
     fields: [cryptoKeyName, labels, location, project, thirdPartyProvider]
   rules:
@@ -29,6 +30,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_eventarc_google_channel_config
+    identifier: name
     client: sdk
     fields: [cryptoKeyName, location, project]
   rules:
@@ -47,6 +49,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_eventarc_trigger
+    identifier: name
     client: sdk
     fields: [attribute, channel, cloudRunService, cluster, destination, eventDataContentType, gke, httpEndpoint, labels, location, matchingCriteria, maxAttempts, namespace, networkAttachment, networkConfig, operator, path, project, pubsub, region, retryPolicy, service, serviceAccount, topic, transport, uri, value, workflow]
   rules:

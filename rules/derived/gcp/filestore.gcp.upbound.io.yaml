@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_filestore_backup
+    identifier: name
     client: sdk
     fields: [description, labels, location, project, sourceFileShare, sourceInstance, tags]
   rules:
@@ -32,6 +33,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_filestore_instance
+    identifier: name
     client: sdk
     fields: [accessMode, anonGid, anonUid, capacityGb, connectMode, deletionProtectionEnabled, deletionProtectionReason, description, desiredReplicaState, directoryServices, domain, endpointProject, fileShares, fixedIops, groupsOu, initialReplication, iopsPerTb, ipRanges, kmsKeyName, labels, ldap, location, maxIops, maxIopsPerTb, modes, name, network, networks, nfsExportOptions, peerInstance, performanceConfig, project, protocol, pscConfig, replicas, reservedIpRange, role, servers, sourceBackup, sourceBackupdrBackup, squashMode, tags, tier, usersOu, zone]
   rules:
@@ -88,6 +90,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_filestore_snapshot
+    identifier: name
     client: sdk
     fields: [description, instance, labels, location, project]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_firebaserules_release
+    identifier: name
     client: sdk
     fields: [project, rulesetName]
   rules:

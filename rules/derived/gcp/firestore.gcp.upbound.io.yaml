@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_firestore_database
+    identifier: name
     client: sdk
     fields: [appEngineIntegrationMode, cmekConfig, concurrencyMode, databaseEdition, deleteProtectionState, deletionPolicy, firestoreDataAccessMode, kmsKeyName, locationId, mongodbCompatibleDataAccessMode, pointInTimeRecoveryEnablement, project, realtimeUpdatesMode, tags, type]
   rules:
@@ -46,6 +47,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_firestore_field
+    identifier: field
     client: sdk
     fields: [arrayConfig, collection, database, expirationOffset, indexConfig, indexes, order, project, queryScope, ttlConfig]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_code_repository_index
+    identifier: code_repository_index_id
     client: sdk
     fields: [forceDestroy, kmsKey, labels, location, project]
   rules:
@@ -29,6 +30,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_code_tools_setting
+    identifier: code_tools_setting_id
     client: sdk
     fields: [accountConnector, config, enabledTool, handle, key, labels, location, project, tool, uriOverride, value]
   rules:
@@ -51,6 +53,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_data_sharing_with_google_setting
+    identifier: data_sharing_with_google_setting_id
     client: sdk
     fields: [enableDataSharing, enablePreviewDataSharing, labels, location, project]
   rules:
@@ -68,6 +71,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_gemini_gcp_enablement_setting
+    identifier: gemini_gcp_enablement_setting_id
     client: sdk
     fields: [disableWebGrounding, enableCustomerDataSharing, labels, location, project, webGroundingType]
   rules:
@@ -87,6 +91,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_logging_setting
+    identifier: logging_setting_id
     client: sdk
     fields: [labels, location, logMetadata, logPromptsAndResponses, project]
   rules:
@@ -105,6 +110,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_release_channel_setting
+    identifier: release_channel_setting_id
     client: sdk
     fields: [labels, location, project, releaseChannel]
   rules:
@@ -123,6 +129,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gemini_repository_group
+    identifier: repository_group_id
     client: sdk
     fields: [branchPattern, codeRepositoryIndex, labels, location, project, repositories, resource]
   rules:

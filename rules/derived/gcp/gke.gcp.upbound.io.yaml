@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gke_backup_backup_plan
+    identifier: name
     client: sdk
     fields: [allNamespaces, backupConfig, backupDeleteLockDays, backupRetainDays, backupSchedule, cluster, cronSchedule, daily, day, daysOfWeek, deactivated, description, duration, encryptionKey, exclusionWindows, gcpKmsEncryptionKey, hours, includeSecrets, includeVolumeData, key, labels, location, locked, minutes, month, name, namespace, namespacedNames, namespaces, nanos, paused, permissiveMode, project, resourceLabels, retentionPolicy, rpoConfig, seconds, selectedApplications, selectedNamespaceLabels, selectedNamespaces, singleOccurrenceDate, startTime, targetRpoMinutes, value, year]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_gke_hub_membership
+    identifier: membership_id
     client: sdk
     fields: [authority, endpoint, gkeCluster, issuer, labels, location, project, resourceLink]
   rules:

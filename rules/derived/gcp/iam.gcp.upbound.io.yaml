@@ -11,6 +11,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_iam_workload_identity_pool
+    identifier: workload_identity_pool_id
     client: sdk
     fields: [additionalTrustBundles, attestationRules, caPools, description, disabled, displayName, googleCloudResource, inlineCertificateIssuanceConfig, inlineTrustConfig, keyAlgorithm, lifetime, mode, pemCertificate, project, rotationWindowPercentage, trustAnchors, trustDefaultSharedCa, trustDomain, useDefaultSharedCa]
   rules:
@@ -41,6 +42,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_iam_workload_identity_pool_provider
+    identifier: workload_identity_pool_provider_id
     client: sdk
     fields: [accountId, allowedAudiences, attributeCondition, attributeMapping, aws, description, disabled, displayName, idpMetadataXml, intermediateCas, issuerUri, jwksJson, oidc, pemCertificate, project, saml, trustAnchors, trustStore, workloadIdentityPoolId, x509]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_kms_crypto_key
+    identifier: name
     client: sdk
     fields: [algorithm, cryptoKeyBackend, destroyScheduledDuration, importOnly, keyRing, labels, protectionLevel, purpose, rotationPeriod, skipInitialVersionCreation, versionTemplate]
   rules:
@@ -79,6 +80,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_kms_key_ring
+    identifier: name
     client: sdk
     fields: [location, project]
   rules:
@@ -122,6 +124,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_kms_key_ring_import_job
+    identifier: import_job_id
     client: sdk
     fields: [importMethod, keyRing, protectionLevel]
   rules:

@@ -36,6 +36,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_logging_folder_exclusion
+    identifier: name
     client: sdk
     fields: [description, disabled, filter, folder]
   rules:
@@ -54,6 +55,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_logging_folder_sink
+    identifier: name
     client: sdk
     fields: [bigqueryOptions, description, destination, disabled, exclusions, filter, folder, includeChildren, interceptChildren, name, usePartitionedTables]
   rules:
@@ -75,6 +77,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_logging_log_view
+    identifier: name
     client: sdk
     fields: [bucket, description, filter, location, parent]
   rules:
@@ -94,6 +97,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_logging_metric
+    identifier: name
     client: sdk
     fields: [bounds, bucketName, bucketOptions, description, disabled, displayName, explicitBuckets, exponentialBuckets, filter, growthFactor, key, labelExtractors, labels, linearBuckets, metricDescriptor, metricKind, numFiniteBuckets, offset, project, scale, unit, valueExtractor, valueType, width]
   rules:
@@ -157,6 +161,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_logging_project_exclusion
+    identifier: name
     client: sdk
     fields: [description, disabled, filter, project]
   rules:
@@ -174,6 +179,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_logging_project_sink
+    identifier: name
     client: sdk
     fields: [bigqueryOptions, customWriterIdentity, description, destination, disabled, exclusions, filter, name, project, uniqueWriterIdentity, usePartitionedTables]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_memorystore_instance
+    identifier: instance_id
     client: sdk
     fields: [aofConfig, appendFsync, authorizationMode, automatedBackupConfig, backup, crossInstanceReplicationConfig, day, deletionProtectionEnabled, desiredAutoCreatedEndpoints, desiredPscAutoConnections, engineConfigs, engineVersion, fixedFrequencySchedule, gcsSource, hours, instance, instanceRole, kmsKey, labels, location, maintenancePolicy, maintenanceVersion, managedBackupSource, minutes, mode, nanos, network, nodeType, persistenceConfig, primaryInstance, project, projectId, rdbConfig, rdbSnapshotPeriod, rdbSnapshotStartTime, replicaCount, retention, secondaryInstances, seconds, serverCaMode, serverCaPool, shardCount, startTime, transitEncryptionMode, uris, weeklyMaintenanceWindow, zone, zoneDistributionConfig]
   rules:
@@ -82,6 +83,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_memorystore_instance_desired_user_created_endpoints
+    identifier: name
     client: sdk
     fields: [connections, desiredUserCreatedEndpoints, forwardingRule, ipAddress, network, project, projectId, pscConnection, pscConnectionId, region, serviceAttachment]
   rules:

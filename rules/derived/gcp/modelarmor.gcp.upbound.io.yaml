@@ -46,6 +46,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_model_armor_template
+    identifier: template_id
     client: sdk
     fields: [advancedConfig, basicConfig, confidenceLevel, customLlmResponseSafetyErrorCode, customLlmResponseSafetyErrorMessage, customPromptSafetyErrorCode, customPromptSafetyErrorMessage, deidentifyTemplate, enableMultiLanguageDetection, enforcementType, filterConfig, filterEnforcement, filterType, ignorePartialInvocationFailures, inspectTemplate, labels, location, logSanitizeOperations, logTemplateOperations, maliciousUriFilterSettings, multiLanguageDetection, piAndJailbreakFilterSettings, project, raiFilters, raiSettings, sdpSettings, templateMetadata]
   rules:

@@ -271,6 +271,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_monitoring_service
+    identifier: service_id
     client: sdk
     fields: [basicService, displayName, project, serviceLabels, serviceType, userLabels]
   rules:

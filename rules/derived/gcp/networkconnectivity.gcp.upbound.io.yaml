@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_connectivity_group
+    identifier: name
     client: sdk
     fields: [autoAccept, autoAcceptProjects, description, hub, labels, project]
   rules:
@@ -51,6 +52,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_connectivity_internal_range
+    identifier: name
     client: sdk
     fields: [allocationOptions, allocationStrategy, description, excludeCidrRanges, firstAvailableRangesLookupSize, immutable, ipCidrRange, labels, migration, network, overlaps, peering, prefixLength, project, source, target, targetCidrRange, usage]
   rules:
@@ -83,6 +85,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_connectivity_service_connection_policy
+    identifier: name
     client: sdk
     fields: [allowedGoogleProducersResourceHierarchyLevel, description, labels, limit, location, network, producerInstanceLocation, project, pscConfig, serviceClass, subnetworks]
   rules:

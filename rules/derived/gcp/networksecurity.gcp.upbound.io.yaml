@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_security_address_group
+    identifier: name
     client: sdk
     fields: [capacity, description, items, labels, location, parent, type]
   rules:
@@ -31,6 +32,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_security_dns_threat_detector
+    identifier: name
     client: sdk
     fields: [excludedNetworks, labels, location, project, threatDetectorProvider]
   rules:
@@ -49,6 +51,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_security_gateway_security_policy
+    identifier: name
     client: sdk
     fields: [description, location, project, tlsInspectionPolicy]
   rules:
@@ -64,6 +67,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_security_gateway_security_policy_rule
+    identifier: name
     client: sdk
     fields: [applicationMatcher, basicProfile, description, enabled, gatewaySecurityPolicy, location, priority, project, sessionMatcher, tlsInspectionEnabled]
   rules:
@@ -90,6 +94,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_security_tls_inspection_policy
+    identifier: name
     client: sdk
     fields: [caPool, customTlsFeatures, description, excludePublicCaSet, location, minTlsVersion, project, tlsFeatureProfile, trustConfig]
   rules:
@@ -108,6 +113,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_security_url_lists
+    identifier: name
     client: sdk
     fields: [description, location, project, values]
   rules:

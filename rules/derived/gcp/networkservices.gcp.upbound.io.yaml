@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_network_services_gateway
+    identifier: name
     client: sdk
     fields: [addresses, allPorts, certificateUrls, deleteSwgAutogenRouterOnDestroy, description, envoyHeaders, gatewaySecurityPolicy, ipVersion, labels, location, network, ports, project, routingMode, scope, serverTlsPolicy, subnetwork, type]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_notebooks_environment
+    identifier: name
     client: sdk
     fields: [containerImage, description, displayName, imageFamily, imageName, location, postStartupScript, project, repository, tag, vmImage]
   rules:
@@ -32,6 +33,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_notebooks_instance
+    identifier: name
     client: sdk
     fields: [acceleratorConfig, bootDiskSizeGb, bootDiskType, consumeReservationType, containerImage, coreCount, customGpuDriverPath, dataDiskSizeGb, dataDiskType, desiredState, diskEncryption, enableIntegrityMonitoring, enableSecureBoot, enableVtpm, imageFamily, imageName, installGpuDriver, instanceOwners, key, kmsKey, labels, location, machineType, metadata, network, nicType, noProxyAccess, noPublicIp, noRemoveDataDisk, postStartupScript, project, repository, reservationAffinity, serviceAccount, serviceAccountScopes, shieldedInstanceConfig, subnet, tag, tags, type, values, vmImage]
   rules:
@@ -123,6 +125,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_notebooks_runtime
+    identifier: name
     client: sdk
     fields: [acceleratorConfig, accessConfig, accessType, containerImages, coreCount, customGpuDriverPath, dataDisk, description, diskName, diskSizeGb, diskType, enableHealthMonitoring, enableIntegrityMonitoring, enableSecureBoot, enableVtpm, encryptionConfig, idleShutdown, idleShutdownTimeout, initializeParams, installGpuDriver, interface, internalIpOnly, kernels, kmsKey, labels, location, machineType, metadata, mode, network, nicType, notebookUpgradeSchedule, postStartupScript, postStartupScriptBehavior, project, repository, reservedIpRange, runtimeOwner, shieldedInstanceConfig, softwareConfig, source, subnet, tag, tags, type, virtualMachine, virtualMachineConfig]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_org_policy_policy
+    identifier: name
     client: sdk
     fields: [allowAll, allowedValues, condition, deniedValues, denyAll, description, dryRunSpec, enforce, expression, inheritFromParent, location, parameters, parent, reset, rules, spec, title, values]
   rules:

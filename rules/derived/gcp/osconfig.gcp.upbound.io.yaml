@@ -11,6 +11,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_os_config_os_policy_assignment
+    identifier: name
     client: sdk
     fields: [all, allowInsecure, allowNoResourceGroupMatch, apt, archiveType, args, baseUrl, bucket, components, content, deb, description, desiredState, displayName, disruptionBudget, distribution, enforce, exclusionLabels, exec, file, fixed, gcs, generation, goo, googet, gpgKey, gpgKeys, id, inclusionLabels, instanceFilter, interpreter, inventories, inventoryFilters, labels, localPath, location, minWaitDuration, mode, msi, name, object, osPolicies, osShortName, osVersion, outputFilePath, path, percent, pkg, project, properties, pullDeps, remote, repository, resourceGroups, resources, rollout, rpm, script, sha256Checksum, skipAwaitRollout, source, state, uri, url, validate, yum, zypper]
   rules:
@@ -136,6 +137,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_os_config_patch_deployment
+    identifier: patch_deployment_id
     client: sdk
     fields: [all, allowedSuccessCodes, apt, bucket, categories, classifications, dayOfWeek, dayOffset, description, disruptionBudget, duration, enabled, endTime, excludes, exclusivePackages, exclusivePatches, executeTime, fixed, gcsObject, generationNumber, goo, groupLabels, hours, id, instanceFilter, instanceNamePrefixes, instances, interpreter, labels, linuxExecStepConfig, localPath, migInstancesAllowed, minimal, minutes, mode, monthDay, monthly, nanos, object, oneTimeSchedule, patchConfig, percentage, postStep, preStep, project, rebootConfig, recurringSchedule, rollout, seconds, security, severities, skipUnpatchableVms, startTime, timeOfDay, timeZone, type, version, weekDayOfMonth, weekOrdinal, weekly, windowsExecStepConfig, windowsUpdate, withOptional, withUpdate, yum, zones, zypper]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_privateca_ca_pool
+    identifier: name
     client: sdk
     fields: [additionalExtensions, aiaOcspServers, allowConfigBasedIssuance, allowCsrBasedIssuance, allowSubjectAltNamesPassthrough, allowSubjectPassthrough, allowedIssuanceModes, allowedKeyTypes, backdateDuration, baseKeyUsage, baselineValues, caOptions, celExpression, certSign, clientAuth, cloudKmsKey, codeSigning, contentCommitment, critical, crlSign, dataEncipherment, decipherOnly, description, digitalSignature, ellipticCurve, emailProtection, encipherOnly, encodingFormat, encryptionSpec, excludedDnsNames, excludedEmailAddresses, excludedIpRanges, excludedUris, expression, extendedKeyUsage, identityConstraints, isCa, issuancePolicy, keyAgreement, keyEncipherment, keyUsage, labels, location, maxIssuerPathLength, maxModulusSize, maximumLifetime, minModulusSize, nameConstraints, nonCa, objectId, objectIdPath, ocspSigning, permittedDnsNames, permittedEmailAddresses, permittedIpRanges, permittedUris, policyIds, project, publishCaCert, publishCrl, publishingOptions, rsa, serverAuth, signatureAlgorithm, tier, timeStamping, title, unknownExtendedKeyUsages, value, zeroMaxIssuerPathLength]
   rules:
@@ -102,6 +103,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_privateca_certificate
+    identifier: name
     client: sdk
     fields: [additionalExtensions, aiaOcspServers, baseKeyUsage, caOptions, certSign, certificateAuthority, certificateTemplate, clientAuth, codeSigning, commonName, config, contentCommitment, countryCode, critical, crlSign, dataEncipherment, decipherOnly, digitalSignature, dnsNames, emailAddresses, emailProtection, encipherOnly, excludedDnsNames, excludedEmailAddresses, excludedIpRanges, excludedUris, extendedKeyUsage, format, ipAddresses, isCa, key, keyAgreement, keyEncipherment, keyId, keyUsage, labels, lifetime, locality, location, maxIssuerPathLength, nameConstraints, nonCa, objectId, objectIdPath, ocspSigning, organization, organizationalUnit, pemCsr, permittedDnsNames, permittedEmailAddresses, permittedIpRanges, permittedUris, policyIds, pool, postalCode, project, province, publicKey, serverAuth, streetAddress, subject, subjectAltName, subjectConfig, subjectKeyId, timeStamping, unknownExtendedKeyUsages, uris, value, x509Config, zeroMaxIssuerPathLength]
   rules:
@@ -166,6 +168,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_privateca_certificate_authority
+    identifier: certificate_authority_id
     client: sdk
     fields: [additionalExtensions, aiaIssuingCertificateUrls, aiaOcspServers, algorithm, baseKeyUsage, caOptions, certSign, certificateAuthority, clientAuth, cloudKmsKeyVersion, codeSigning, commonName, config, contentCommitment, countryCode, critical, crlAccessUrls, crlSign, dataEncipherment, decipherOnly, deletionProtection, desiredState, digitalSignature, dnsNames, emailAddresses, emailProtection, encipherOnly, excludedDnsNames, excludedEmailAddresses, excludedIpRanges, excludedUris, extendedKeyUsage, gcsBucket, ignoreActiveCertificatesOnDeletion, ipAddresses, isCa, keyAgreement, keyEncipherment, keyId, keySpec, keyUsage, labels, lifetime, locality, location, maxIssuerPathLength, nameConstraints, nonCa, objectId, objectIdPath, ocspSigning, organization, organizationalUnit, pemCaCertificate, pemCertificates, pemIssuerChain, permittedDnsNames, permittedEmailAddresses, permittedIpRanges, permittedUris, policyIds, pool, postalCode, project, province, serverAuth, skipGracePeriod, streetAddress, subject, subjectAltName, subjectConfig, subjectKeyId, subordinateConfig, timeStamping, type, unknownExtendedKeyUsages, uris, userDefinedAccessUrls, value, x509Config, zeroMaxIssuerPathLength]
   rules:
@@ -237,6 +240,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_privateca_certificate_template
+    identifier: name
     client: sdk
     fields: [additionalExtensions, aiaOcspServers, allowSubjectAltNamesPassthrough, allowSubjectPassthrough, baseKeyUsage, caOptions, celExpression, certSign, clientAuth, codeSigning, contentCommitment, critical, crlSign, dataEncipherment, decipherOnly, description, digitalSignature, emailProtection, encipherOnly, excludedDnsNames, excludedEmailAddresses, excludedIpRanges, excludedUris, expression, extendedKeyUsage, identityConstraints, isCa, keyAgreement, keyEncipherment, keyUsage, knownExtensions, labels, location, maxIssuerPathLength, maximumLifetime, nameConstraints, nullCa, objectId, objectIdPath, ocspSigning, passthroughExtensions, permittedDnsNames, permittedEmailAddresses, permittedIpRanges, permittedUris, policyIds, predefinedValues, project, serverAuth, timeStamping, title, unknownExtendedKeyUsages, value, zeroMaxIssuerPathLength]
   rules:

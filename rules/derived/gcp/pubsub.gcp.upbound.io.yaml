@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_pubsub_lite_reservation
+    identifier: name
     client: sdk
     fields: [project, region, throughputCapacity]
   rules:
@@ -28,6 +29,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_pubsub_lite_subscription
+    identifier: name
     client: sdk
     fields: [deliveryConfig, deliveryRequirement, project, region, topic, zone]
   rules:
@@ -50,6 +52,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_pubsub_lite_topic
+    identifier: name
     client: sdk
     fields: [capacity, count, partitionConfig, perPartitionBytes, period, project, publishMibPerSec, region, reservationConfig, retentionConfig, subscribeMibPerSec, throughputReservation, zone]
   rules:
@@ -78,6 +81,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_pubsub_schema
+    identifier: name
     client: sdk
     fields: [definition, project, type]
   rules:
@@ -96,6 +100,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_pubsub_subscription
+    identifier: name
     client: sdk
     fields: [ackDeadlineSeconds, aiInference, attributes, audience, avroConfig, bigqueryConfig, bucket, cloudStorageConfig, code, deadLetterPolicy, deadLetterTopic, disabled, dropUnknownFields, enableExactlyOnceDelivery, enableMessageOrdering, endpoint, expirationPolicy, filenameDatetimeFormat, filenamePrefix, filenameSuffix, filter, functionName, javascriptUdf, labels, maxBytes, maxDeliveryAttempts, maxDuration, maxMessages, maximumBackoff, messageRetentionDuration, messageTransforms, minimumBackoff, noWrapper, oidcToken, parameters, project, pushConfig, pushEndpoint, retainAckedMessages, retryPolicy, serviceAccountEmail, table, tags, textConfig, topic, ttl, unstructuredInference, useTableSchema, useTopicSchema, writeMetadata]
   rules:
@@ -179,6 +184,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_pubsub_topic
+    identifier: name
     client: sdk
     fields: [aiInference, allowedPersistenceRegions, avroFormat, awsKinesis, awsMsk, awsRoleArn, azureEventHubs, bootstrapServer, bucket, clientId, cloudStorage, clusterArn, clusterId, code, confluentCloud, consumerArn, delimiter, disabled, encoding, endpoint, enforceInTransit, eventHub, firstRevisionId, functionName, gcpServiceAccount, identityPoolId, ingestionDataSourceSettings, javascriptUdf, kmsKeyName, labels, lastRevisionId, matchGlob, messageRetentionDuration, messageStoragePolicy, messageTransforms, minimumObjectCreateTime, namespace, parameters, platformLogsSettings, project, pubsubAvroFormat, resourceGroup, schema, schemaSettings, serviceAccountEmail, severity, streamArn, subscriptionId, tags, tenantId, textFormat, topic, unstructuredInference]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_redis_cluster
+    identifier: name
     client: sdk
     fields: [aofConfig, appendFsync, authorizationMode, automatedBackupConfig, backup, cluster, clusterRole, crossClusterReplicationConfig, day, deletionProtectionEnabled, fixedFrequencySchedule, gcsSource, hours, kmsKey, labels, maintenancePolicy, maintenanceVersion, managedBackupSource, minutes, mode, nanos, network, nodeType, persistenceConfig, primaryCluster, project, pscConfigs, rdbConfig, rdbSnapshotPeriod, rdbSnapshotStartTime, redisConfigs, region, replicaCount, retention, secondaryClusters, seconds, serverCaMode, serverCaPool, shardCount, startTime, transitEncryptionMode, uris, weeklyMaintenanceWindow, zone, zoneDistributionConfig]
   rules:
@@ -78,6 +79,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_redis_cluster_user_created_connections
+    identifier: name
     client: sdk
     fields: [address, clusterEndpoints, connections, forwardingRule, network, project, projectId, pscConnection, pscConnectionId, region, serviceAttachment]
   rules:
@@ -100,6 +102,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_redis_instance
+    identifier: name
     client: sdk
     fields: [alternativeLocationId, authEnabled, authorizedNetwork, connectMode, customerManagedKey, day, deletionProtection, description, displayName, hours, labels, locationId, maintenancePolicy, maintenanceVersion, memorySizeGb, minutes, nanos, persistenceConfig, persistenceMode, project, rdbSnapshotPeriod, rdbSnapshotStartTime, readReplicasMode, redisConfigs, redisVersion, region, replicaCount, reservedIpRange, secondaryIpRange, seconds, startTime, tier, transitEncryptionMode, weeklyMaintenanceWindow]
   rules:

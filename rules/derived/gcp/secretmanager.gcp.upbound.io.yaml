@@ -11,6 +11,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_secret_manager_secret
+    identifier: secret_id
     client: sdk
     fields: [annotations, auto, customerManagedEncryption, deletionProtection, expireTime, kmsKeyName, labels, location, name, nextRotationTime, project, replicas, replication, rotation, rotationPeriod, tags, topics, ttl, userManaged, versionAliases, versionDestroyTtl]
   rules:

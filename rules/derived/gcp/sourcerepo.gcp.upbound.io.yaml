@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_sourcerepo_repository
+    identifier: name
     client: sdk
     fields: [createIgnoreAlreadyExists, messageFormat, project, pubsubConfigs, serviceAccountEmail, topic]
   rules:

@@ -11,6 +11,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_spanner_backup_schedule
+    identifier: name
     client: sdk
     fields: [cronSpec, database, encryptionConfig, encryptionType, fullBackupSpec, incrementalBackupSpec, instance, kmsKeyName, kmsKeyNames, project, retentionDuration, spec, text]
   rules:
@@ -45,6 +46,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_spanner_database
+    identifier: name
     client: sdk
     computed: [encryptionConfig.kmsKeyNames]
     fields: [databaseDialect, ddl, defaultTimeZone, deletionProtection, enableDropProtection, encryptionConfig, instance, kmsKeyName, kmsKeyNames, project, versionRetentionPeriod]
@@ -98,6 +100,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_spanner_instance
+    identifier: name
     client: sdk
     computed: [numNodes, processingUnits]
     fields: [asymmetricAutoscalingOptions, autoscalingConfig, autoscalingLimits, autoscalingTargetHighPriorityCpuUtilizationPercent, autoscalingTargetTotalCpuUtilizationPercent, autoscalingTargets, config, defaultBackupScheduleType, disableHighPriorityCpuAutoscaling, disableTotalCpuAutoscaling, displayName, edition, forceDestroy, highPriorityCpuUtilizationPercent, instanceType, labels, location, maxNodes, maxProcessingUnits, minNodes, minProcessingUnits, numNodes, overrides, processingUnits, project, replicaSelection, storageUtilizationPercent, totalCpuUtilizationPercent]

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_sql_database
+    identifier: name
     client: sdk
     fields: [charset, collation, deletionPolicy, instance, project]
   rules:
@@ -29,6 +30,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_sql_database_instance
+    identifier: name
     client: sdk
     fields: [activationPolicy, activeDirectoryConfig, adminCredentialSecretName, advancedMachineFeatures, allocatedIpRange, allowedConsumerProjects, applicationId, authorizedNetworks, autoUpgradeEnabled, availabilityType, backupConfiguration, backupRetentionSettings, backupRunId, backupdrBackup, binaryLogEnabled, bucket, caCertificate, cascadableReplica, clientCertificate, clientKey, clone, collation, complexity, connectRetryInterval, connectionPoolConfig, connectionPoolingEnabled, connectorEnforcement, consumerNetwork, consumerServiceProjectId, customSubjectAlternativeNames, dataApiAccess, dataCacheConfig, dataCacheEnabled, dataDiskProvisionedIops, dataDiskProvisionedThroughput, databaseFlags, databaseNames, databaseVersion, datasource, day, deletionProtection, deletionProtectionEnabled, denyMaintenancePeriod, disableScaleIn, disallowUsernameSubstring, diskAutoresize, diskAutoresizeLimit, diskSize, diskType, dnsServers, domain, dumpFilePath, edition, enableDataplexIntegration, enableGoogleMlIntegration, enablePasswordPolicy, enablePrivatePathForGoogleCloudServices, enabled, encryptionKeyName, endDate, enhancedQueryInsightsEnabled, entraidConfig, expirationTime, failoverDrReplicaName, failoverTarget, finalBackupConfig, finalBackupDescription, flags, followGaeApplication, hour, insightsConfig, instanceId, ipConfiguration, ipv4Enabled, location, locationPreference, maintenanceVersion, maintenanceWindow, masterHeartbeatPeriod, masterInstanceName, maxNodeCount, metric, minLength, minNodeCount, mode, name, networkAttachmentUri, nodeCount, organizationalUnit, password, passwordChangeInterval, passwordValidationPolicy, pointInTime, pointInTimeRecoveryEnabled, pointInTimeRestoreContext, preferredZone, pricingPlan, privateNetwork, project, psaWriteEndpoint, pscAutoConnections, pscAutoDnsEnabled, pscConfig, pscEnabled, pscWriteEndpointDnsEnabled, queryInsightsEnabled, queryPlansPerMinute, queryStringLength, readPoolAutoScaleConfig, recordApplicationTags, recordClientAddress, region, replicaConfiguration, replicaNames, replicationCluster, restoreBackupContext, retainBackupsOnDelete, retainedBackups, retentionDays, retentionInterval, retentionUnit, reuseInterval, rootPassword, scaleInCooldownSeconds, scaleOutCooldownSeconds, secondaryZone, serverCaMode, serverCaPool, serverCertificateRotationMode, settings, sourceInstanceDeletionTime, sourceInstanceName, sourceProject, sqlServerAuditConfig, sslCipher, sslMode, startDate, startTime, targetInstance, targetMetrics, targetValue, tenantId, threadsPerCore, tier, time, timeZone, transactionLogRetentionDays, updateTrack, uploadInterval, userLabels, username, value, verifyServerCertificate, zone]
   rules:
@@ -165,6 +167,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_sql_source_representation_instance
+    identifier: name
     client: sdk
     fields: [caCertificate, clientCertificate, clientKey, databaseVersion, dumpFilePath, host, password, port, project, region, username]
   rules:
@@ -195,6 +198,7 @@ spec:
   refusedBy: Google Cloud
   derived:
     resource: google_sql_user
+    identifier: name
     client: sdk
     fields: [allowedFailedAttempts, databaseRoles, deletionPolicy, enableFailedAttemptsCheck, enablePasswordVerification, host, instance, password, passwordExpirationDuration, passwordPolicy, project, type]
   rules:

@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_bucket
+    identifier: name
     client: sdk
     fields: [action, age, allowAllServiceAgentAccess, allowCrossOrgVpcs, allowedIpCidrRanges, autoclass, condition, cors, createdBefore, customPlacementConfig, customTimeBefore, customerManagedEncryptionEnforcementConfig, customerSuppliedEncryptionEnforcementConfig, dataLocations, daysSinceCustomTime, daysSinceNoncurrentTime, defaultEventBasedHold, defaultKmsKeyName, enableObjectRetention, enabled, encryption, forceDestroy, googleManagedEncryptionEnforcementConfig, hierarchicalNamespace, ipFilter, isLocked, labels, lifecycleRule, location, logBucket, logObjectPrefix, logging, mainPageSuffix, matchesPrefix, matchesStorageClass, matchesSuffix, maxAgeSeconds, method, mode, network, noncurrentTimeBefore, notFoundPage, numNewerVersions, origin, project, publicAccessPrevention, publicNetworkSource, requesterPays, responseHeader, restrictionMode, retentionDurationSeconds, retentionPeriod, retentionPolicy, rpo, sendAgeIfZero, sendDaysSinceCustomTimeIfZero, sendDaysSinceNoncurrentTimeIfZero, sendNumNewerVersionsIfZero, sizeAboveBytes, sizeBelowBytes, softDeletePolicy, storageClass, terminalStorageClass, type, uniformBucketLevelAccess, versioning, vpcNetworkSources, website, withState]
   rules:

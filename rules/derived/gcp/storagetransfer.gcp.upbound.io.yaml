@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_storage_transfer_agent_pool
+    identifier: name
     client: sdk
     fields: [bandwidthLimit, displayName, limitMbps, project]
   rules:

@@ -84,6 +84,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_vertex_ai_tensorboard
+    identifier: display_name
     client: sdk
     fields: [description, encryptionSpec, kmsKeyName, labels, project, region]
   rules:

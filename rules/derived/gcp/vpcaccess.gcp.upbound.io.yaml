@@ -10,6 +10,7 @@ spec:
   source: terraform-provider-google 7.33.0
   derived:
     resource: google_vpc_access_connector
+    identifier: name
     client: sdk
     computed: [maxInstances, maxThroughput, minInstances, minThroughput, network]
     fields: [ipCidrRange, machineType, maxInstances, maxThroughput, minInstances, minThroughput, name, network, project, projectId, region, subnet]

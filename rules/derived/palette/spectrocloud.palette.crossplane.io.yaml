@@ -76,7 +76,6 @@ spec:
   derived:
     resource: spectrocloud_datavolume
     client: cli
-    computed: [metadata.name]
     fields: [accessModes, addVolumeOptions, annotations, blank, bus, certConfigMap, clusterContext, clusterUid, contentType, dataVolume, disk, hotpluggable, http, imageUrl, key, labels, limits, matchExpressions, matchLabels, metadata, name, namespace, operator, phase, progress, pvc, registry, requests, resources, selector, source, spec, status, storage, storageClassName, url, values, vmName, vmNamespace, volumeMode, volumeName, volumeSource]
   rules:
   - {path: addVolumeOptions, items: {max: 1}, from: schema}
@@ -93,7 +92,6 @@ spec:
   - {path: addVolumeOptions.volumeSource.dataVolume.name, required: true, mayBeEmpty: true, from: schema}
   - {path: clusterContext, allowed: [project, tenant], ignoreCase: true, from: description}
   - {path: clusterContext, required: true, mayBeEmpty: true, from: schema}
-  - {path: metadata, forbids: [metadata.name], from: validator}
   - {path: metadata, items: {max: 1}, from: schema}
   - {path: metadata, required: true, from: schema}
   - {path: metadata.name, immutable: true, compare: exact, computed: true, from: code}

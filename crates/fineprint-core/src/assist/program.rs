@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fineprint_schema::KindName;
+use fineprint_schema::{KindName, short_token};
 
 use super::completion::{Choice, Sort};
 use super::kinds::Directory;
@@ -40,17 +40,8 @@ pub(super) fn types(directory: &dyn Directory) -> Result<Vec<Choice>, CatalogErr
     let mut types = BTreeMap::new();
     for token in directory.type_tokens()? {
         if let Some(name) = KindName::of_token(&token) {
-            types.entry(name).or_insert_with(|| shortened(&token));
+            types.entry(name).or_insert_with(|| short_token(&token));
         }
     }
     Ok(types.into_values().map(|token| Choice::new(token, Sort::Value)).collect())
-}
-
-/// `pkg:mod/name:Name` as `pkg:mod:Name`, and `pkg:index:Name` as `pkg:Name`.
-fn shortened(token: &str) -> String {
-    let [package, module, name] = token.split(':').collect::<Vec<_>>()[..] else { return token.to_owned() };
-    match module.rsplit_once('/').filter(|(_, last)| last.eq_ignore_ascii_case(name)).map_or(module, |it| it.0) {
-        "index" => format!("{package}:{name}"),
-        module => format!("{package}:{module}:{name}"),
-    }
 }

@@ -13,7 +13,7 @@ use fineprint_schema::{KindName, SchemaVersion, Subject as Validated, go_regex, 
 use fineprint_template::{Author, Breadth, Dialect, Engine, Input, Numbers, Options, Template, Text, has_hole};
 
 use super::survey::{Found, Nature, Subject, Surveyed, failures, survey};
-use super::{Checker, Source, selection};
+use super::{Checker, Source, connection_keys, selection};
 use crate::api::{Api, ApiRole, Neighbours, StepFiles, TemplateSource, is_same_file};
 use crate::catalog::{Catalog, CatalogError};
 use crate::expand::composite::{Composite, WrittenXrd};
@@ -89,6 +89,13 @@ impl Composer<'_> {
                 .link_siblings(pipeline.steps.is_empty() && !pipeline.bases.iter().any(Base::may_wait), self.catalog);
         }
         surveyed.findings.retain(|found| self.sources.is_checked(found.ungraded.finding.span));
+        let kind = pipeline
+            .composite
+            .and_then(|it| Some(KindName::new(split_api_version(it.text("apiVersion")?).0, it.text("kind")?)));
+        if let Some(kind) = kind.filter(|_| !pipeline.connection_keys.is_empty()) {
+            let xrd = definition_for(&self.catalog.apis(&kind.group), &kind, self.source.name).cloned();
+            surveyed.add_notes(xrd.and_then(|xrd| connection_keys::mismatch(pipeline, &xrd)));
+        }
         Ok(surveyed)
     }
 

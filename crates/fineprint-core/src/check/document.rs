@@ -18,7 +18,7 @@ use crate::expand::{self, Expansion, Part, expand, kcl};
 use crate::grade::comments::{self, Ignore};
 use crate::grade::{Ungraded, annotation};
 use crate::index::{Lookups, Name};
-use crate::judge::{Coverage, is_definition, judge, judge_holes, judge_input, patched};
+use crate::judge::{Coverage, is_definition, judge, judge_holes, judge_input, judge_output, patched};
 use crate::link;
 use crate::pack::Check;
 use crate::platform::{Platform, is_reconciled};
@@ -260,6 +260,9 @@ impl<'d> Document<'d> {
             let faults = composed.judge(&self.catalog)?;
             self.stray_paths.extend(faults.iter().map(|fault| fault.span));
             findings.extend(faults);
+        }
+        for read in &expansion.outputs {
+            findings.extend(judge_output(read, &self.catalog)?);
         }
         for input in &expansion.inputs {
             let faults = judge_input(input, &self.catalog, self.arena)?;

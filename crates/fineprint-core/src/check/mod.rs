@@ -3,6 +3,7 @@
 mod boolean_keys;
 mod chart;
 mod composed;
+mod connection_keys;
 mod document;
 pub mod fixes;
 mod linked;

@@ -96,13 +96,16 @@ impl Composite {
     /// What function-go-templating gives a template.
     pub(crate) fn request(&self) -> Input {
         let declared = |names: &str| Rest::Declared(names.split(' ').map(Box::from).collect());
-        let composite = Input::map([("resource", self.input.clone())], declared("connectionDetails ready"));
         // There are none when a composite is new.
-        let resources =
-            Input::new(Shape::OneOf([Input::unknown(Sort::Any), Input::new(Shape::Absent)].into(), Reach::Guess));
-        let observed = Input::map([("composite", composite), ("resources", resources)], Rest::Declared([].into()));
-        let others = "context credentials desired extraResources input meta requiredResources requiredSchemas";
-        Input::map([("observed", observed)], declared(others))
+        let later =
+            || Input::new(Shape::OneOf([Input::unknown(Sort::Any), Input::new(Shape::Absent)].into(), Reach::Guess));
+        let composite =
+            Input::map([("resource", self.input.clone()), ("connectionDetails", later())], declared("ready"));
+        let desired =
+            Input::map([("composite", Input::map([("connectionDetails", later())], Rest::unknown()))], Rest::unknown());
+        let observed = Input::map([("composite", composite), ("resources", later())], Rest::Declared([].into()));
+        let others = "context credentials extraResources input meta requiredResources requiredSchemas";
+        Input::map([("observed", observed), ("desired", desired)], declared(others))
     }
 }
 

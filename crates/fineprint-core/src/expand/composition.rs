@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use fineprint_doc::{Arena, Doubt, Edit, Entry, Finding, Node, RuleId, Trail, suggest, words};
+use fineprint_doc::{Arena, Doubt, Edit, Entry, Finding, Impact, Node, RuleId, Trail, suggest, words};
 
 use super::Expander;
 use super::function::written_type;
 use super::patch_path::{self, PatchStep};
 use super::pipeline::{Code, Pipeline, Step, node_at};
 use super::{Access, PathUse, Written};
+use crate::platform::EXTERNAL_NAME;
 use crate::resource::{Completeness, Identity, Resource, Stage};
 
 /// The inputs of functions that are known to leave composed resources alone.
@@ -130,7 +131,12 @@ impl<'a> Expander<'_, 'a> {
         let is_whole = completeness == Completeness::Whole
             && !self.budget.is_spent()
             && !holders.flat_map(|it| it.get("resources").into_iter().chain(it.get("pipeline"))).any(hides_some);
-        self.expansion.pipelines.push(Pipeline { composite, steps, bases, is_whole });
+        let inputs = self.items(spec, "pipeline").into_iter().filter_map(|step| self.child(step, "input"));
+        let listed = inputs.chain([spec]).flat_map(|holder| self.items(holder, "resources"));
+        let details = listed.flat_map(|resource| self.items(resource, "connectionDetails"));
+        let connection_keys =
+            details.filter_map(|it| self.child(it, "name").or(self.child(it, "fromConnectionSecretKey"))).collect();
+        self.expansion.pipelines.push(Pipeline { composite, steps, bases, connection_keys, is_whole });
         if completeness.is_partial() {
             self.expansion.findings.extract_if(first.., |finding| finding.basis.absence).for_each(drop);
         }
@@ -234,7 +240,8 @@ impl<'a> Expander<'_, 'a> {
                 Side::Base => Some(node),
                 Side::Environment => None,
             };
-            let (source, target, into_base) = (object(from), object(to), to == Side::Base);
+            let (source, target) = (object(from), object(to));
+            let (into_base, to_composite) = (to == Side::Base, to == Side::Composite);
             let combines = kind.is_some_and(|kind| kind.starts_with("Combine"));
             let readers = if combines {
                 self.child(patch, "combine").map(|it| self.items(it, "variables")).unwrap_or_default()
@@ -251,7 +258,13 @@ impl<'a> Expander<'_, 'a> {
                 self.child(patch, "toFieldPath").or_else(|| self.child(patch, "fromFieldPath").filter(|_| !combines));
             let last = self.expansion.paths.len();
             let access = if into_base { Access::WriteBase } else { Access::WriteComposite };
-            match to.and_then(|to| Some((self.use_path(to, target, access)?, to.0.span))) {
+            let written = to.and_then(|to| Some((self.use_path(to, target, access)?, to.0.span)));
+            if let Some(((steps, _), to)) = written.as_ref().zip(to) {
+                let is_ignored =
+                    to_composite && base.mode == Mode::Function && base.completeness == Completeness::Whole;
+                self.expansion.findings.extend(lost_write(steps, to, is_ignored));
+            }
+            match written {
                 Some(write) if into_base => writes.push(write),
                 None if into_base => base.completeness = Completeness::Partial,
                 _ => {}
@@ -326,6 +339,28 @@ impl<'a> Expander<'_, 'a> {
             .map(|(index, item)| (item, &*self.arena.alloc(trail.item(index, item))))
             .collect()
     }
+}
+
+/// A write that nothing reads: to a likeness of the external name's annotation, or where a function has no say.
+fn lost_write(steps: &[PatchStep<'_>], (node, trail): Placed<'_>, is_on_functions_composite: bool) -> Option<Finding> {
+    let (message, help) = match steps {
+        [PatchStep::Key("metadata" | "spec"), ..] if is_on_functions_composite => (
+            "Crossplane keeps only the `status` that a function gives the composite".to_owned(),
+            "write to a field under `status`".to_owned(),
+        ),
+        [PatchStep::Key("metadata"), PatchStep::Key("annotations"), PatchStep::Key(key)]
+            if resembles_external_name(key) =>
+        {
+            (format!("Crossplane reads no annotation {}", words::code(key)), format!("did you mean `{EXTERNAL_NAME}`?"))
+        }
+        _ => return None,
+    };
+    Some(Finding::on(RuleId::BadPatch, trail, node, message).help(help).impact(Impact::Advisory))
+}
+
+fn resembles_external_name(key: &str) -> bool {
+    let is_slip = || suggest(key, [EXTERNAL_NAME]).is_some_and(|meant| meant.sure);
+    key != EXTERNAL_NAME && (["external-name", "upbound.io/external-name"].contains(&key) || is_slip())
 }
 
 /// In Resources mode Crossplane drops the name and the namespace that a base gives itself.

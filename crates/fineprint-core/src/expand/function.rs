@@ -4,8 +4,8 @@
 use fineprint_doc::{Finding, Node, RuleId, Value};
 use fineprint_schema::{Type, faults, go_regex};
 
-use super::Expander;
 use super::composition::{Mode, Placed};
+use super::{Access, Expander};
 
 /// A block whose `type` says which other field it needs.
 struct Typed {
@@ -81,9 +81,13 @@ impl<'a> Expander<'_, 'a> {
                     self.demand(detail, "name");
                 }
             }
-            self.items(resource, "readinessChecks")
-                .into_iter()
-                .for_each(|it| self.check_typed(it, &READINESS_CHECK, mode));
+            for check in self.items(resource, "readinessChecks") {
+                self.check_typed(check, &READINESS_CHECK, mode);
+                let reads = |_: &_| READINESS_CHECK.needs.iter().any(|(name, _)| check.0.text("type") == Some(name));
+                if let Some(path) = self.child(check, "fieldPath").filter(reads) {
+                    self.use_path(path, resource.0.get("base"), Access::Readiness);
+                }
+            }
         }
     }
 

@@ -30,6 +30,7 @@ pub use self::kustomize::KustomizePatch;
 pub(crate) use self::kustomize::PatchedField;
 pub(crate) use self::patch_path::{Access, PatchStep, PathUse, Written, parse as parse_patch_path};
 pub(crate) use self::placeholders::{doubt_bare, is_bare_placeholder, is_filler};
+pub(crate) use self::program::OutputUse;
 pub(crate) use self::sketch::{holds_in_sketch, without_actions};
 use crate::budget::Budget;
 use crate::pack::is_pack;
@@ -52,6 +53,8 @@ pub(crate) struct Expansion<'a> {
     /// What a fix must leave alone: the values that aliases refer to, and a document that is signed.
     pub shared: Vec<Span>,
     pub paths: Vec<PathUse<'a>>,
+    /// What a Pulumi program reads of its resources.
+    pub outputs: Vec<OutputUse<'a>>,
     /// The inputs of a Composition's functions, which are judged but are no resources.
     pub inputs: Vec<Resource<'a>>,
     pub compositions: Vec<Composed<'a>>,

@@ -38,6 +38,8 @@ pub(crate) enum Written {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Access {
     Read,
+    /// A readiness check reads it.
+    Readiness,
     WriteBase,
     WriteComposite,
 }

@@ -3,7 +3,7 @@
 use fineprint_doc::{Node, Span, Trail};
 use fineprint_template::{Author, Fidelity, Origin, Text};
 
-use super::composition::Base;
+use super::composition::{Base, Placed};
 use crate::api::TemplateSource;
 use crate::resource::Completeness;
 
@@ -13,6 +13,8 @@ pub(crate) struct Pipeline<'a> {
     /// Those that are no patches, and may make resources.
     pub steps: Vec<Step<'a>>,
     pub bases: Vec<Base<'a>>,
+    /// The names that it gives to connection details.
+    pub connection_keys: Vec<Placed<'a>>,
     /// No patch or placeholder can give it other steps or bases.
     pub is_whole: bool,
 }

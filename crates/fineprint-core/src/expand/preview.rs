@@ -56,6 +56,11 @@ impl<'a> Expander<'_, 'a> {
             name: step.0.text("urn").and_then(|urn| urn.rsplit("::").next()),
             provisional_name: None,
             namespace: None,
+            // The provider's own name ends like `default_6_66_2::ID`.
+            major: state
+                .0
+                .text("provider")
+                .and_then(|it| it.rsplit_once("::default_")?.1.split('_').next()?.parse().ok()),
             node: plain(inputs),
             in_update: None,
             trail,
@@ -70,6 +75,8 @@ fn without_markers<'a>(node: &Node<'a>, arena: &'a Arena) -> Node<'a> {
     if node.as_str().is_some_and(|text| HIDDEN.contains(&text)) || node.get(SIGNATURE).is_some() {
         return node.with(Value::Unknown);
     }
-    let node = node.retain(arena, |entry| !entry.key.starts_with("__"));
+    // The provider has checked the inputs without those that it filled in.
+    let defaults: HashSet<_> = node.list("__defaults").iter().filter_map(Node::as_str).collect();
+    let node = node.retain(arena, |entry| !entry.key.starts_with("__") && !defaults.contains(entry.key));
     node.map_children(arena, |_, child| Some(without_markers(child, arena))).unwrap_or(node)
 }

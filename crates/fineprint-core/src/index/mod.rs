@@ -160,6 +160,10 @@ impl Catalog for Lookups<'_> {
         self.catalog.kinds_in(group)
     }
 
+    fn tokens_of(&self, package: &str) -> Vec<String> {
+        self.catalog.tokens_of(package)
+    }
+
     fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
         self.catalog.absence(name, version)
     }

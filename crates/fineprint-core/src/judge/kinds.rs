@@ -74,6 +74,7 @@ pub(super) fn refusal(
     let is_given =
         |it: &&Definition| it.versions.iter().all(|(_, it)| matches!(it.standing, Standing::Given | Standing::Found));
     Ok(match (definition.filter(is_given), catalog.absence(&resource.kind_name, resource.version())) {
+        _ if resource.kind_name.is_token() => super::pulumi::unknown_type(resource, catalog),
         (Some(given), _) => Some(unserved_by_crd(resource, given)),
         (None, Some(absence @ Absence { of_kubernetes: Some(_), .. })) => {
             let by_table = absent_from_kubernetes(resource, definition, absence, catalog);
@@ -229,7 +230,7 @@ fn unknown_kind(resource: &Resource<'_>, catalog: &dyn Catalog) -> Result<Option
         .then(|| about_kind(RuleId::UnknownKind, resource, message).help(help)))
 }
 
-fn about_kind(rule: RuleId, resource: &Resource<'_>, message: String) -> Finding {
+pub(super) fn about_kind(rule: RuleId, resource: &Resource<'_>, message: String) -> Finding {
     let mut finding = Finding::at(rule, resource.trail, message);
     finding.span = resource.kind_span;
     finding

@@ -8,6 +8,7 @@ mod merge;
 mod packs;
 mod patch_paths;
 pub(crate) mod patched;
+mod pulumi;
 mod ratchet;
 mod rules;
 pub(crate) mod terms;
@@ -23,6 +24,7 @@ use fineprint_schema::{Definition, SchemaVersion, Subject, Validator, validate};
 pub(crate) use self::composites::is_definition;
 pub(crate) use self::holes::judge_holes;
 pub use self::packs::{Demand, TestRun, test_pack, unknown_names};
+pub(crate) use self::pulumi::judge_output;
 use self::rules::PackBudget;
 use self::types::Walk;
 use self::view::{Spot, Table, View};
@@ -73,7 +75,7 @@ pub(crate) fn judge<'a>(
         judged.findings = case.findings(None, &mut judged.secrets);
         return Ok(judged);
     }
-    let definition = catalog.definition(&resource.kind_name)?;
+    let (definition, fit) = pulumi::in_release(resource, catalog.definition(&resource.kind_name)?);
     let without_schema = if packs.is_empty() { Coverage::Nothing } else { Coverage::RulesOnly };
     if let Some((schema, all)) = definition.as_ref().and_then(|all| Some((all.version(resource.version())?, all))) {
         if let Some(fault) = kinds::flattened(resource) {
@@ -100,6 +102,7 @@ pub(crate) fn judge<'a>(
         judged.findings.push(kinds::no_schema(resource, judged.coverage, catalog));
     }
     judged.findings.extend(case.by_best_fit(definition.as_deref(), &mut judged.secrets));
+    fit.add_doubts(&mut judged.findings, &packs);
     judged.findings.extend(kinds::unreadable_definition(resource));
     if composites::is_definition(resource) && catalog.has_built_in_checks() && !resource.completeness.is_partial() {
         let mut findings = composites::judge_definition(resource);

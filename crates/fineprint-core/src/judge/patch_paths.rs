@@ -86,13 +86,14 @@ impl PathUse<'_> {
     }
 
     fn finding(&self, cause: String) -> Finding {
-        let (verb, help) = match self.access {
-            Access::Read => ("reads", "the patch never finds a value, so it does nothing"),
+        let (action, help) = match self.access {
+            Access::Read => ("patch reads", "the patch never finds a value, so it does nothing"),
+            Access::Readiness => ("readiness check reads", "the resource never counts as ready"),
             Access::WriteBase | Access::WriteComposite => {
-                ("writes", "the API server drops or refuses what the patch writes")
+                ("patch writes", "the API server drops or refuses what the patch writes")
             }
         };
-        let message = format!("the patch {verb} a path that {} lacks: {cause}", words::code(self.kind));
+        let message = format!("the {action} a path that {} lacks: {cause}", words::code(self.kind));
         Finding::on(RuleId::UnknownPatchPath, self.trail, self.node, message).help(help)
     }
 }

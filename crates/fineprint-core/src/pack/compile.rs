@@ -88,7 +88,7 @@ impl Pack {
         }
         let release = spec.derived.as_ref().map(|derived| {
             let name = spec.source.clone().unwrap_or_default();
-            Arc::new(Release::new(name, derived.fields.clone(), derived.client))
+            Arc::new(Release::new(name, derived))
         });
         let source = match (&spec.source, spec.derived.as_ref().and_then(|derived| derived.resource.as_ref())) {
             (Some(source), Some(resource)) => Some(format!("{source} ({resource})")),

@@ -8,7 +8,7 @@ use fineprint_doc::{Doubt, Drift};
 use fineprint_schema::{Definition, Schema};
 use serde::{Deserialize, Serialize};
 
-use super::spec::{Client, Evidence, StatedDoubt};
+use super::spec::{Client, DerivedSpec, Evidence, StatedDoubt};
 use super::{Anchor, Check, FieldPath, Pack, Quota, Rule, ValueCheck};
 use crate::platform::is_reference;
 
@@ -42,6 +42,8 @@ pub(crate) struct Release {
     /// The names of the kind's fields at any depth, without their `Ref` and `Selector` twins. They are sorted.
     pub(crate) fields: Vec<String>,
     client: Option<Client>,
+    resource: Option<String>,
+    identifier: Option<String>,
 }
 
 /// Where a derived rule comes from.
@@ -95,9 +97,10 @@ impl Evidence {
 }
 
 impl Release {
-    pub(super) fn new(name: String, mut fields: Vec<String>, client: Option<Client>) -> Self {
+    pub(super) fn new(name: String, written: &DerivedSpec) -> Self {
+        let DerivedSpec { resource, identifier, mut fields, client, .. } = written.clone();
         fields.sort_unstable();
-        Self { name, fields, client }
+        Self { name, resource, identifier, fields, client }
     }
 
     /// Whether the provider has Terraform validate each resource. Most do not.
@@ -118,6 +121,15 @@ impl Release {
 impl Pack {
     pub fn is_derived(&self) -> bool {
         self.release.is_some()
+    }
+
+    pub fn terraform_type(&self) -> Option<&str> {
+        self.release.as_ref()?.resource.as_deref()
+    }
+
+    /// The argument of its Terraform type that the external name fills.
+    pub fn identifier(&self) -> Option<&str> {
+        self.release.as_ref()?.identifier.as_deref()
     }
 
     /// The derived pack as it holds for one kind. It loses the rules that `curated` packs have their own word on, and

@@ -1,5 +1,6 @@
 //! Rule packs: their format, and the rules that they compile to. `docs/writing-rules.md` is the manual.
 
+mod bridged;
 mod check;
 mod compile;
 mod condition;

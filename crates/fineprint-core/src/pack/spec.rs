@@ -52,6 +52,8 @@ pub struct PackSpec {
 pub(crate) struct DerivedSpec {
     /// The Terraform resource type.
     pub(crate) resource: Option<String>,
+    /// Its argument that the external name fills.
+    pub(crate) identifier: Option<String>,
     /// The names of the kind's fields in that release, at any depth.
     pub(crate) fields: Vec<String>,
     /// How the Crossplane provider calls Terraform's: `sdk`, `framework` or `cli`.

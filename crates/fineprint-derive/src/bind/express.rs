@@ -73,10 +73,12 @@ impl Wording<'_> {
         let (path, block) = (fact.path.as_str(), names::holder(&fact.path));
         let mut on_field = self.facts.iter().filter(|other| other.path == path);
         let refuses_empty = !field.is_list && on_field.clone().any(|other| other.constraint == Constraint::NotEmpty);
-        let is_required = on_field.clone().any(|other| other.constraint == Constraint::Required);
+        let is_required = on_field.clone().any(|other| other.constraint == Constraint::Required)
+            && !(self.kind.is_of_pulumi() && field.excused);
         let first_test = on_field
             .find(|other| matches!(other.constraint, Constraint::Value(_)) && other.evidence != Evidence::Description);
         let check = match constraint {
+            _ if self.kind.is_of_pulumi() && self.is_left_to_pulumi(fact, field) => return None,
             Constraint::Required if !self.kind.always_has(path) => return None,
             // The CRD's generator saw the schema too, so it had a reason. What only the binary says it could not know.
             Constraint::Required if field.excused && fact.evidence == Evidence::Schema => return None,
@@ -135,6 +137,17 @@ impl Wording<'_> {
         Some(check)
     }
 
+    /// Whether Pulumi's schema says it all, or its bridge sees to it.
+    fn is_left_to_pulumi(&self, fact: &Fact, field: &Parameter) -> bool {
+        match fact.constraint {
+            Constraint::Required if field.excused => field.element != Type::Object,
+            Constraint::Required => !field.is_list || self.takes_no_items(&fact.path),
+            Constraint::Items(_) => !field.is_list,
+            Constraint::Deprecated | Constraint::WholeNumber => true,
+            _ => false,
+        }
+    }
+
     fn immutable(&self, path: &str, replacement: &Replacement) -> Option<Json> {
         let field = self.resource?.field(path)?;
         let list_type = match field.nesting {
@@ -168,8 +181,8 @@ impl Wording<'_> {
         let named: Vec<_> = members.iter().filter_map(|member| self.name(member, block)).collect();
         // A member that the CRD leaves out or fills in may be the one that is set.
         let may_be_met = members.iter().any(|member| match self.kind.fields.get(member) {
-            Some(_) => self.name(member, block).is_none(),
-            None => self.identifier.is_some_and(|identifier| identifier.path == *member),
+            Some(field) => field.is_supplied || self.name(member, block).is_none(),
+            None => self.kind.is_of_pulumi() || self.identifier.is_some_and(|identifier| identifier.path == *member),
         });
         let paths: Vec<_> = members.iter().map(String::as_str).collect();
         let (key, wanted, excluded): (_, &[&str], &[&str]) = match (quota, may_be_met) {
@@ -207,7 +220,7 @@ impl Wording<'_> {
     }
 
     fn is_demandable(&self, path: &str, block: &str) -> bool {
-        self.kind.always_has(path) && self.name(path, block).is_some()
+        self.kind.always_has(path) && self.name(path, block).is_some() && !self.kind.fields[path].is_supplied
     }
 
     /// The field as a rule on `block` names it, unless the way there leads through a list of several items.

@@ -18,8 +18,10 @@ pub(crate) struct Kind {
     pub fields: BTreeMap<String, Parameter>,
     /// The top-level names of its state, squashed: nearly those of its Terraform type.
     pub state: BTreeSet<String>,
+    /// In place of groups, for what is a Pulumi type.
+    pub tokens: Vec<String>,
     /// How many versions have each block.
-    blocks: BTreeMap<String, usize>,
+    pub blocks: BTreeMap<String, usize>,
 }
 
 /// A field under `forProvider`.
@@ -39,7 +41,9 @@ pub(crate) struct Parameter {
     pub hidden_twins: BTreeSet<String>,
     /// Fields that are named like its twins, and are not.
     pub false_twins: BTreeSet<String>,
-    versions: usize,
+    /// Pulumi may give it a value where the program does not.
+    pub is_supplied: bool,
+    pub versions: usize,
 }
 
 /// The managed resources among `definitions`, in order of group and name.
@@ -65,8 +69,13 @@ impl Kind {
         Surface {
             service: self.family.split('.').next().unwrap_or_default(),
             noun: &self.name,
+            is_whole: false,
             fields: fields.collect(),
         }
+    }
+
+    pub(crate) fn is_of_pulumi(&self) -> bool {
+        !self.tokens.is_empty()
     }
 
     /// Whether each version that has the field's block has the field.

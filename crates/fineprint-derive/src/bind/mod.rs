@@ -4,4 +4,5 @@ pub(crate) mod express;
 pub(crate) mod kind;
 pub(crate) mod matching;
 pub(crate) mod prose;
+pub(crate) mod pulumi;
 pub(crate) mod write;

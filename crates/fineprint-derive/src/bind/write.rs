@@ -10,19 +10,25 @@ use crate::bind::express::{Rule, Wording};
 use crate::compiled;
 
 pub(crate) fn pack(wording: &Wording<'_>, source: &str, rules: Vec<Rule>) -> String {
-    let Wording { kind, resource, client, cloud, .. } = wording;
-    let name = format!("{}.{}", kind.name.to_lowercase(), kind.family);
+    let Wording { kind, resource, identifier, client, cloud, .. } = wording;
+    let name = match kind.tokens.first() {
+        Some(token) => format!("pulumi-{}", token.to_lowercase().replace([':', '/'], "-")),
+        None => format!("{}.{}", kind.name.to_lowercase(), kind.family),
+    };
     let mut text =
         format!("---\napiVersion: {API_VERSION}\nkind: {KIND}\nmetadata: {}\nspec:\n", flow(&json!({"name": name})));
     text += "  targets:\n";
     text.extend(kind.groups.iter().map(|group| format!("  - {}\n", flow(&json!({"group": group, "kind": kind.name})))));
+    text.extend(kind.tokens.iter().map(|token| format!("  - {}\n", flow(&json!({"pulumi": token})))));
     text += &format!("  source: {}\n", flow(&json!(source)));
     let cloud = cloud.filter(|_| rules.iter().any(|rule| rule.contains_key("witness")));
     text.extend(cloud.map(|cloud| format!("  refusedBy: {}\n", flow(&json!(cloud)))));
     text += "  derived:\n";
     text.extend(resource.map(|resource| format!("    resource: {}\n", flow(&json!(resource.name)))));
+    let identifier = identifier.filter(|it| it.stated).and_then(|it| resource.as_ref()?.field(&it.path));
+    text.extend(identifier.map(|field| format!("    identifier: {}\n", flow(&json!(field.name)))));
     text.extend(client.map(|client| format!("    client: {}\n", flow(&json!(client)))));
-    let computed = Some(wording.computed()).filter(|computed| !computed.is_empty());
+    let computed = Some(wording.computed()).filter(|computed| !computed.is_empty() && !kind.is_of_pulumi());
     text.extend(computed.map(|computed| format!("    computed: {}\n", flow(&json!(computed)))));
     let names = kind.fields.values().filter_map(|field| field.spelling.rsplit('.').next());
     let names: BTreeSet<_> = names.filter(|name| !is_reference(name)).collect();

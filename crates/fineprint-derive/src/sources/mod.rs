@@ -37,9 +37,12 @@ pub(crate) struct Sources<'s> {
 }
 
 /// The part of a resource that its wrapper lets people set. The rest is not worth a question.
+#[derive(Default)]
 pub(crate) struct Surface<'s> {
     pub service: &'s str,
     pub noun: &'s str,
+    /// It has every input, listed or not.
+    pub is_whole: bool,
     /// Each path with its description, or `None` where the value comes from a Secret.
     pub fields: BTreeMap<&'s str, Option<&'s str>>,
 }

@@ -156,7 +156,7 @@ impl Resource {
         let (id, path) = (self.fields.len(), names::join(&self.fields[holder].path, name));
         let opaque =
             field.element == Element::Other || (field.element, field.nesting) == (Element::Block, Nesting::Map);
-        let exposed = field.input && !opaque && surface.fields.contains_key(&*path);
+        let exposed = field.input && !opaque && (surface.is_whole || surface.fields.contains_key(&*path));
         self.by_path.insert(path.clone(), id);
         self.fields[holder].children.push(id);
         self.fields.push(Field { name: name.to_owned(), path, holder, exposed, ..field });

@@ -1,8 +1,8 @@
 //! Field tables by release, from the CRDs at each tag of a repository or from API servers' OpenAPI documents.
 //! `docs/contributing.md` has the format.
 
+mod folders;
 mod merge;
-mod openapi;
 mod repository;
 mod shape;
 
@@ -10,13 +10,14 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
 use fineprint_doc::{Arena, Dialect, decode, parse, split};
-use fineprint_schema::{Detail, cluster_scoped_group, definitions};
+use fineprint_schema::text::package_types;
+use fineprint_schema::{Definition, Detail, cluster_scoped_group, definitions, short_token};
 use fineprint_store::Error;
 use fineprint_store::tables::{ABOUT_FILE, MAX_RELEASES, Releases};
 use rayon::prelude::*;
 
+pub use self::folders::derive_folder_tables;
 use self::merge::Writer;
-pub use self::openapi::derive_openapi_tables;
 use self::repository::Repository;
 use self::shape::Shapes;
 
@@ -73,19 +74,29 @@ struct Table {
 impl Table {
     /// Takes in what a file of `releases` defines.
     fn add(&mut self, file: &str, text: &str, releases: Releases) -> Result<(), Error> {
+        if let Some(types) = package_types(text, Detail::Lean) {
+            for (token, definition) in types.map_err(|fault| Error::in_text(file, text, &fault))? {
+                self.add_definition(&definition, Some(&short_token(&token)), releases);
+            }
+            return Ok(());
+        }
         for chunk in split(text) {
             let arena = Arena::new();
             let read =
                 parse(text, chunk, Dialect::Yaml11, &arena).and_then(|it| definitions(&it.root, Detail::Described));
             for definition in read.map_err(|fault| Error::in_text(file, text, &fault))? {
-                for (version, schema) in &definition.versions {
-                    let key = [&definition.name.kind, &definition.name.group, version].map(String::clone);
-                    let shape = self.shapes.of_version(schema);
-                    *self.versions.entry(key).or_default().entry(shape).or_default() |= releases;
-                }
+                self.add_definition(&definition, None, releases);
             }
         }
         Ok(())
+    }
+
+    fn add_definition(&mut self, definition: &Definition, token: Option<&str>, releases: Releases) {
+        for (version, schema) in &definition.versions {
+            let key = [&definition.name.kind, &definition.name.group, version].map(String::clone);
+            let shape = self.shapes.of_version(schema, token);
+            *self.versions.entry(key).or_default().entry(shape).or_default() |= releases;
+        }
     }
 
     fn text(self, releases: &[&str]) -> String {

@@ -21,13 +21,18 @@ pub(super) struct Shapes {
 }
 
 impl Shapes {
-    pub(super) fn of_version(&mut self, version: &SchemaVersion) -> usize {
+    pub(super) fn of_version(&mut self, version: &SchemaVersion, token: Option<&str>) -> usize {
         let flags = [
             ("namespaced", version.namespaced),
             ("status", version.has_status),
             ("deprecated", version.deprecation.is_some()),
         ];
-        self.add(&version.root, version.validator, set(&flags).collect(), &[])
+        self.add(
+            &version.root,
+            version.validator,
+            set(&flags).chain(token.map(|it| fact("token", &json!(it)))).collect(),
+            &[],
+        )
     }
 
     /// `parameters` are those of its fields, or of its `forProvider`, that upjet demands by CEL.
@@ -71,6 +76,9 @@ fn keywords(schema: &Schema, validator: Validator) -> Vec<String> {
         ("open", schema.preserve_unknown),
         ("embedded", schema.embedded),
         ("set", schema.list_type == ListType::Set),
+        ("output", schema.is_output()),
+        ("secret", validator == Validator::Pulumi && schema.is_secret()),
+        ("deprecated", schema.notes.as_ref().is_some_and(|it| it.deprecation.is_some())),
     ];
     let keys = if let ListType::Map(keys) = &schema.list_type { json!(keys) } else { Json::Null };
     let mut valued = vec![("keys", keys), ("default", json!(schema.default.as_ref().map(|it| it.to_json())))];

@@ -100,6 +100,29 @@ pub(super) enum OptionalMethod {
 }
 
 impl Expr {
+    /// The outermost ones.
+    pub(super) fn loops(&self) -> Vec<&Loop> {
+        match self {
+            Expr::Loop(own) => vec![own],
+            Expr::Logic { terms, .. } | Expr::Call(Call { arguments: terms, .. }) => {
+                terms.iter().flat_map(Expr::loops).collect()
+            }
+            Expr::Conditional(parts) => parts.iter().flat_map(Expr::loops).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The fields of `self.a.b`.
+    pub(super) fn way_from_self(&self) -> Option<Vec<&str>> {
+        match self {
+            Expr::Variable(name) => matches!(&**name, "self" | "oldSelf").then(Vec::new),
+            Expr::Select(holder, field, Access::Value) => {
+                Some([holder.way_from_self()?, vec![&field.property]].concat())
+            }
+            _ => None,
+        }
+    }
+
     /// Whether it is a variable, or fields and items selected from one.
     pub(super) fn starts_at_variable(&self) -> bool {
         match self {

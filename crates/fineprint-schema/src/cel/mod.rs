@@ -93,6 +93,16 @@ impl Program {
         syntax::parse(source).map(|tree| syntax::fields_of(&tree, "self")).unwrap_or_default()
     }
 
+    /// The pairs of collections that it loops over one inside the other, each by the fields that lead from `self` to it.
+    pub(crate) fn nested_ranges(&self) -> Vec<[Vec<&str>; 2]> {
+        let mut pairs = Vec::new();
+        for outer in self.root.loops() {
+            let inside = outer.filter.iter().chain([&outer.body]).flat_map(Expr::loops);
+            pairs.extend(inside.filter_map(|inner| Some([outer.range.way_from_self()?, inner.range.way_from_self()?])));
+        }
+        pairs
+    }
+
     /// Whether the expression names a variable, such as `oldSelf`, that it does not bind itself.
     pub fn uses(&self, variable: &str) -> bool {
         self.variables.iter().any(|name| name == variable)

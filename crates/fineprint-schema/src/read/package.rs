@@ -78,7 +78,11 @@ impl<'t> PulumiPackage<'t> {
 
     pub(super) fn definition(&self, name: &KindName, detail: Detail) -> Result<Option<Definition>, Finding> {
         let is_named = |token: &str| KindName::of_token(token).as_ref() == Some(name);
-        let Some((_, written)) = self.resources.iter().find(|(token, _)| is_named(token)) else { return Ok(None) };
+        self.tokens().find(|token| is_named(token)).map_or(Ok(None), |token| self.definition_of(token, detail))
+    }
+
+    pub(super) fn definition_of(&self, token: &str, detail: Detail) -> Result<Option<Definition>, Finding> {
+        let Some((name, written)) = KindName::of_token(token).zip(self.resources.get(token)) else { return Ok(None) };
         let resource = spec(written)?;
         let mut reader = Reader { package: self, detail, open_types: Vec::new(), fields: 0 };
         let mut root = reader.object(&resource.input_properties, &resource.required_inputs)?;
@@ -88,7 +92,7 @@ impl<'t> PulumiPackage<'t> {
         }
         let schema_version =
             SchemaVersion { deprecation: resource.deprecation_message, ..SchemaVersion::new(root, Validator::Pulumi) };
-        Ok(Some(Definition { name: name.clone(), versions: vec![(String::new(), Arc::new(schema_version))] }))
+        Ok(Some(Definition { name, versions: vec![(String::new(), Arc::new(schema_version))] }))
     }
 }
 
@@ -112,14 +116,14 @@ impl Reader<'_, '_> {
                     .map(Box::from),
                 provider_default: property.default.as_ref().map(Literal::from),
                 secret: property.secret,
-                output: false,
+                is_supplied: property.default.is_some()
+                    || property.default_info.is_some()
+                    || property.r#const.is_some(),
                 deprecation: property.deprecation_message.as_deref().map(Box::from),
                 replaces: property.will_replace_on_changes || property.replace_on_changes,
                 ..Notes::default()
             };
-            let is_supplied =
-                property.default.is_some() || property.default_info.is_some() || property.r#const.is_some();
-            if required.contains(name) && !is_supplied {
+            if required.contains(name) && !notes.is_supplied {
                 object.required.push(name.as_str().into());
             }
             object.set_property(name, Schema { notes: Some(Box::new(notes)), ..self.typed(property)? });

@@ -59,6 +59,15 @@ pub fn type_tokens(text: &str) -> Vec<String> {
     package.iter().flat_map(PulumiPackage::tokens).map(str::to_owned).collect()
 }
 
+/// Each type of a Pulumi package, with its token as the package spells it. `None` if the text is something else.
+pub fn package_types(text: &str, detail: Detail) -> Option<Result<Vec<(String, Definition)>, Finding>> {
+    Some(PulumiPackage::parse(text)?.and_then(|package| {
+        let read =
+            |token: &str| Some(package.definition_of(token, detail).transpose()?.map(|it| (token.to_owned(), it)));
+        package.tokens().filter_map(read).collect()
+    }))
+}
+
 /// Those of a document, or of an item of a list.
 fn kinds(text: &str, part: Span, is_item: bool) -> Result<Listing, Finding> {
     let names = |text: &str, part| {

@@ -171,9 +171,34 @@ impl<'a> Run<'a> {
                 let fault = entry.value.as_str().and_then(|source| compile_fault(source, schema, is_root));
                 self.findings
                     .extend(fault.map(|it| refused(&trail.entry(entry), &format!("the CEL does not compile: {it}"))));
+                if entry.value.as_str().is_some_and(|source| is_too_costly(source, schema)) {
+                    let finding =
+                        refused(&trail.entry(entry), "the rule's estimated cost is over the API server's budget");
+                    self.findings
+                        .push(finding.help("its loops nest: give the lists `maxItems`, and their text `maxLength`"));
+                }
             }
         }
     }
+}
+
+/// The server takes a list with no bound to fill a request of 3 MiB, and allows a rule ten million steps. Only nested
+/// loops are found, of whose turns each costs at least three.
+fn is_too_costly(source: &str, schema: &Schema) -> bool {
+    let most_items = |way: &Vec<&str>| {
+        let list = way.iter().try_fold(schema, |block, name| block.property(name))?;
+        let stated = list.limits.as_ref().and_then(|it| it.items.max);
+        Some(stated.unwrap_or((3 << 20) / (shortest_bytes(list.items.as_deref()?) + 1)))
+    };
+    let turns = |[outer, inner]: &[Vec<&str>; 2]| Some(most_items(outer)?.saturating_mul(most_items(inner)?));
+    Program::compile(source)
+        .is_ok_and(|it| it.nested_ranges().iter().filter_map(turns).any(|turns| turns > 10_000_000 / 3))
+}
+
+/// No less than the server reckons for the shortest value.
+fn shortest_bytes(schema: &Schema) -> usize {
+    let required = schema.properties.iter().filter(|(name, _)| schema.requires(name));
+    24 + required.map(|(name, field)| name.len() + shortest_bytes(field)).sum::<usize>()
 }
 
 /// Its syntax, its variables and the fields that it selects from `self`. Other faults of types are not found.

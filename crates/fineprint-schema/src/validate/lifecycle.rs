@@ -15,7 +15,8 @@ pub(super) fn advise<'a>(
     let notes = schema.notes.as_deref();
     if let Some(advice) = notes.and_then(|notes| notes.deprecation.as_deref()) {
         let finding = Finding::at(RuleId::Deprecated, trail, format!("{} is deprecated", trail.shown()));
-        findings.push(finding.tag(Tag::Deprecated).help(advice).impact(Impact::Advisory));
+        let help = if advice.is_empty() { "the package's documentation says what takes its place" } else { advice };
+        findings.push(finding.tag(Tag::Deprecated).help(help).impact(Impact::Advisory));
     }
     let first = findings.len();
     let old_entries = OldEntries::of(old);

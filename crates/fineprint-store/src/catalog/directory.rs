@@ -36,6 +36,10 @@ impl Directory for Store {
         for source in &self.sources {
             tokens.extend(source.type_tokens().map_err(unusable)?);
         }
+        if let Some(tables) = self.built_in.map(|it| it.tables()) {
+            let packages: BTreeSet<_> = tables.groups().filter_map(|group| Some(group.split_once(':')?.0)).collect();
+            tokens.extend(packages.into_iter().flat_map(|package| tables.tokens(package)));
+        }
         let packs = self.written_packs();
         tokens.extend(packs.iter().flat_map(|pack| &pack.targets).filter_map(|target| target.token.clone()));
         Ok(tokens)

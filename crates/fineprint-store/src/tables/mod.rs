@@ -40,7 +40,7 @@ pub fn first_releases(count: usize) -> Releases {
 }
 
 /// A project that defines kinds.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Source<'t> {
     /// `OWNER/NAME`.
     repository: &'t str,
@@ -90,7 +90,18 @@ impl Tables {
 
     /// The kind as the releases that `pins` leave have it, if they do.
     pub(crate) fn definition(self, name: &KindName, pins: &[Pin], projected: &Projected) -> Option<Definition> {
-        let (kind, window) = (self.kind(name)?, self.window(&name.group, pins)?);
+        let kind = self.kind(name)?;
+        if name.is_token() {
+            let of_major = |(major, window): (&str, Window)| {
+                Some((
+                    major.to_owned(),
+                    Arc::new(Projection::new(self, &window, projected).version(kind.versions.first()?)?),
+                ))
+            };
+            let versions = Window::by_major(&self.source(&name.group)?).into_iter().filter_map(of_major).collect();
+            return Some(Definition { name: name.clone(), versions });
+        }
+        let window = self.window(&name.group, pins)?;
         let projection = Projection::new(self, &window, projected);
         let version = |field: &Field| Some((self.name(field).to_owned(), Arc::new(projection.version(field)?)));
         let versions: Vec<_> = kind.versions.iter().filter_map(version).collect();
@@ -101,6 +112,9 @@ impl Tables {
     pub(crate) fn absence(self, name: &KindName, version: &str, pins: &[Pin]) -> Option<Absence> {
         if self.may_be_of_kubernetes(name) {
             return self.absence_from_kubernetes(name, version, pins);
+        }
+        if name.is_token() {
+            return None;
         }
         let (group, is_group_known) = match self.source(&name.group) {
             Some(_) => (name.group.as_str(), true),
@@ -133,6 +147,16 @@ impl Tables {
             other_groups: near.into_iter().filter(has_it).collect(),
             of_kubernetes: None,
         }
+    }
+
+    /// Those of a Pulumi package's types.
+    pub(crate) fn tokens(self, package: &str) -> Vec<String> {
+        let token = |(_, kind): (_, &[u8])| {
+            let kind: Kind = postcard::from_bytes(kind).expect(UNPACKS);
+            let facts = self.facts(kind.versions.first()?).1;
+            serde_json::from_str(facts.iter().filter(|it| it.key == "token").max_by_key(|it| it.releases)?.value).ok()
+        };
+        self.archive.under(&format!("kind {package}:")).filter_map(token).collect()
     }
 
     pub(crate) fn is_managed(self, name: &KindName) -> bool {

@@ -43,8 +43,12 @@ impl<'p> Projection<'p> {
         let (presence, facts) = self.tables.facts(field);
         let facts = Facts(facts, Some(presence & self.window.releases).filter(|it| *it != 0)?);
         let standing = self.window.standing;
-        let validator = if self.window.minors.is_some() { Validator::BuiltInKind } else { Validator::CustomResource };
-        let is_deprecated = standing == Standing::Pinned && facts.always("deprecated");
+        let validator = self.window.validator();
+        // A program that names no release gets the latest.
+        let is_deprecated = match validator {
+            Validator::Pulumi => facts.at_last("deprecated"),
+            _ => standing == Standing::Pinned && facts.always("deprecated"),
+        };
         Some(SchemaVersion {
             standing,
             // Only a kind that is surely cluster-scoped is faulted for that.
@@ -68,7 +72,9 @@ impl<'p> Projection<'p> {
         let facts = Facts(self.tables.facts(field).1, used);
         let required = facts.releases("required");
         let demand = Demand { required, either: required | facts.releases("parameter") };
-        let (schema, mut known) = (Arc::new(self.build(field, &facts, all)), known());
+        let mut schema = self.build(field, &facts, all);
+        facts.add_notes(&mut schema);
+        let (schema, mut known) = (Arc::new(schema), known());
         if known.len() == known.capacity() {
             known.retain(|_, (schema, _)| schema.strong_count() > 0);
             let room = known.len() + 1;
@@ -144,6 +150,16 @@ impl Facts {
         schema
     }
 
+    /// Those on a Pulumi type's field.
+    fn add_notes(&self, schema: &mut Schema) {
+        let (is_output, is_secret, is_deprecated) =
+            (self.always("output"), self.ever("secret"), self.at_last("deprecated"));
+        if is_output || is_secret || is_deprecated {
+            let notes = schema.notes.get_or_insert_default();
+            (notes.output, notes.secret, notes.deprecation) = (is_output, is_secret, is_deprecated.then(Box::default));
+        }
+    }
+
     fn limits(&self, is_of_kubernetes: bool) -> Option<Limits> {
         let bound = |key, exclusive| self.value(key).map(|value| Bound { value, exclusive });
         let size = |min, max| fineprint_schema::Size { min: self.value(min), max: self.value(max) };
@@ -167,7 +183,7 @@ impl Facts {
             }
         }
         let is_limit = |fact: &Fact<'_>| {
-            !fact.value.is_empty() && !matches!(fact.key, "default" | "keys" | "names" | "sets" | "type")
+            !fact.value.is_empty() && !matches!(fact.key, "default" | "keys" | "names" | "sets" | "token" | "type")
         };
         (self.in_use().any(is_limit) || !limits.allowed.is_empty()).then_some(limits)
     }
@@ -186,6 +202,10 @@ impl Facts {
 
     fn always(&self, key: &str) -> bool {
         self.releases(key) == self.1
+    }
+
+    fn at_last(&self, key: &str) -> bool {
+        self.releases(key) >> self.1.ilog2() == 1
     }
 
     /// Where all agree on it.

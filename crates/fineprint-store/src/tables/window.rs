@@ -2,7 +2,7 @@
 
 use fineprint_core::{Pin, PinnedVersion};
 use fineprint_doc::words;
-use fineprint_schema::Standing;
+use fineprint_schema::{Standing, Validator};
 
 use super::{Releases, Source, first_releases};
 
@@ -38,6 +38,29 @@ impl Window {
             (None, hinted) => (hinted.unwrap_or(all), Standing::Unpinned),
         };
         Self { source, all, releases, standing, minors: None }
+    }
+
+    /// For a Pulumi package, whose release each program chooses: one of all releases, with no name, and one for each
+    /// major release, named like `v6`.
+    pub(super) fn by_major(source: &Source<'static>) -> Vec<(&'static str, Self)> {
+        let window =
+            |releases, standing| Self { source: source.clone(), all: source.all(), releases, standing, minors: None };
+        let mut all = vec![("", window(source.all(), Standing::Unpinned))];
+        for (at, release) in source.releases.iter().enumerate() {
+            match (release.split('.').next().unwrap_or(release), all.last_mut()) {
+                (major, Some((last, window))) if major == *last => window.releases |= 1 << at,
+                (major, _) => all.push((major, window(1 << at, Standing::Bounded))),
+            }
+        }
+        all
+    }
+
+    pub(super) fn validator(&self) -> Validator {
+        match self.minors {
+            Some(_) => Validator::BuiltInKind,
+            None if self.source.repository.starts_with("pulumi/") => Validator::Pulumi,
+            None => Validator::CustomResource,
+        }
     }
 
     pub(super) fn identity(&self) -> (&'static str, Releases) {
@@ -133,6 +156,16 @@ impl Source<'_> {
             // Crossplane keeps its API within a major release, and a provider need not.
             PinnedVersion::Exact(name) if self.packages.contains(&Pin::CROSSPLANE) => {
                 of_major(name.trim_start_matches('v').split('.').next()?)
+            }
+            // A release that has no tag here lies between two that have.
+            PinnedVersion::Exact(name) => {
+                let numbers = |name: &str| {
+                    Vec::from_iter(name.split(['v', '.', '-']).filter_map(|it| it.parse::<u32>().ok()).take(3))
+                };
+                let later = self.releases.iter().position(|it| numbers(it) > numbers(name))?;
+                let earlier =
+                    later.checked_sub(1).filter(|at| numbers(self.releases[*at]).get(..2) == numbers(name).get(..2))?;
+                Some(1 << earlier | 1 << later)
             }
             PinnedVersion::Major(major) | PinnedVersion::Hint(major) => of_major(&major.to_string()),
             _ => None,

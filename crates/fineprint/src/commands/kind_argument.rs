@@ -16,9 +16,13 @@ pub(super) fn resolve(typed: &str, store: &Store) -> Result<KindName, Failure> {
     let (kind, group) = typed.split_once('.').unwrap_or((typed, ""));
     let (names, token, group) = (store.names(), KindName::of_token(typed), group.to_lowercase());
     let fits = |name: &&KindName| {
-        token.as_ref() == Some(name) || (name.kind.eq_ignore_ascii_case(kind) && name.group.contains(&group))
+        token.as_ref() == Some(name)
+            || (!name.is_token() && name.kind.eq_ignore_ascii_case(kind) && name.group.contains(&group))
     };
-    let matches: Vec<_> = names.iter().filter(fits).collect();
+    let mut matches: Vec<_> = names.iter().filter(fits).collect();
+    if matches.is_empty() {
+        matches.extend(names.iter().filter(|name| name.kind.eq_ignore_ascii_case(kind) && name.group.contains(&group)));
+    }
     // A namespaced twin has the same fields, so either will do.
     let family = |name: &KindName| name.group.replace(".m.", ".");
     // Of thousands of kinds many share a name, so one that someone wrote rules for comes first, and then one with any.
@@ -44,10 +48,14 @@ pub(super) fn resolve(typed: &str, store: &Store) -> Result<KindName, Failure> {
         }
         [] => {
             let failure = Failure::new(format!("there is no schema and no rule for {}", words::code(typed)));
-            Err(match suggest(kind, names.iter().map(|name| name.kind.as_str())).filter(|meant| meant.name != kind) {
-                Some(meant) => failure.help(format!("did you mean `{}`?", meant.name)),
-                None => failure.help("give its CRD with `--crds`; `fineprint rules list` shows the built-in kinds"),
-            })
+            Err(
+                match suggest(kind, names.iter().filter(|it| !it.is_token()).map(|name| name.kind.as_str()))
+                    .filter(|meant| meant.name != kind)
+                {
+                    Some(meant) => failure.help(format!("did you mean `{}`?", meant.name)),
+                    None => failure.help("give its CRD with `--crds`; `fineprint rules list` shows the built-in kinds"),
+                },
+            )
         }
         _ => {
             let mut listed: Vec<_> =

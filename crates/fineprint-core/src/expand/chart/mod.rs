@@ -114,13 +114,18 @@ impl Loaded {
             defaults: files.text("values.yaml").cloned(),
             lacks_templates: false,
         };
-        let root = chart.add(files);
+        let mut root = chart.add(files);
         let overlays =
             files.files.iter().filter(|(path, _)| ChartFiles::is_overlay(path)).filter_map(|(_, it)| it.clone());
+        let overlays: Vec<_> = overlays.map(|file| (chart.values(&file, Author::User), Some(file))).collect();
+        // One file may be laid over others that are not here, but several show what the chart is given.
+        if root.values.fields().is_empty() && overlays.len() > 1 {
+            let outline = values::outline(&Vec::from_iter(overlays.iter().map(|(given, _)| given)));
+            root.values = Input::of_fields(outline.fields().to_vec(), Rest::unknown(), root.values.origin);
+        }
         let shared =
             [("Release", objects::release(release)), ("Capabilities", objects::capabilities(kubernetes_minor))];
-        for overlay in std::iter::once(None).chain(overlays.map(Some)) {
-            let given = overlay.as_ref().map_or_else(values::empty, |file| chart.values(file, Author::User));
+        for (given, overlay) in std::iter::once((values::empty(), None)).chain(overlays) {
             let values = values::over(&given, &root.values, &mut chart.replaced);
             let mut instances = Vec::new();
             let place = Place {

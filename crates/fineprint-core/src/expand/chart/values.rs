@@ -1,9 +1,10 @@
 //! A chart's values, and how Helm lays one set over another.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use fineprint_doc::{Arena, Dialect, Span, parse, split};
-use fineprint_template::{Author, Field, Input, Numbers, Origin, Rest, Shape};
+use fineprint_template::{Author, Field, Input, Numbers, Origin, Rest, Shape, Sort};
 
 use crate::secrets;
 
@@ -87,4 +88,20 @@ pub(super) fn opened(input: &Input) -> Input {
     let Shape::Map(fields, ..) = &input.shape else { return input.clone() };
     let fields = fields.iter().map(|field| Field { value: opened(&field.value), ..field.clone() });
     Input::of_fields(fields.collect(), Rest::unknown(), input.origin)
+}
+
+/// What a chart with no defaults may be given, going by its files of values: their keys, with unknown values.
+pub(super) fn outline(all: &[&Input]) -> Input {
+    let is_word = |input: &&Input| matches!(&input.shape, Shape::Text(text) if is_plain_word(text));
+    if all.iter().any(|input| input.fields().is_empty()) {
+        return Input::unknown(if all.iter().all(is_word) { Sort::Word } else { Sort::Any });
+    }
+    let mut by_name = BTreeMap::<&str, Vec<_>>::new();
+    all.iter().flat_map(|input| input.fields()).for_each(|it| by_name.entry(&it.name).or_default().push(&it.value));
+    Input::map(by_name.into_iter().map(|(name, values)| (name, outline(&values))), Rest::Nothing)
+}
+
+/// YAML takes it for text wherever it is printed.
+fn is_plain_word(text: &str) -> bool {
+    text.len() > "false".len() && text.starts_with(char::is_alphabetic) && !text.contains(char::is_whitespace)
 }

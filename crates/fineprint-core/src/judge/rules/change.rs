@@ -1,6 +1,6 @@
 //! The checks of an update: what changed, and how surely.
 
-use fineprint_doc::{Doubt, Finding, Node, RuleId, Value, words};
+use fineprint_doc::{Doubt, Finding, Impact, Node, RuleId, Value, words};
 
 use super::Evaluation;
 use super::comparison::{self, Likeness};
@@ -8,7 +8,7 @@ use super::conditions::{Truth, equals};
 use crate::judge::view::{Presence, Spot};
 use crate::pack::spec::ListType;
 use crate::pack::{Check, Condition, Immutability};
-use crate::platform::{is_reference, is_twin_of};
+use crate::platform::{Platform, is_reference, is_twin_of};
 
 /// Looking for each key's twins costs the square of their number. A change to a larger map is only a doubt.
 const MAX_COMPARED_KEYS: usize = 1_000;
@@ -49,6 +49,11 @@ impl<'a> Evaluation<'_, 'a> {
     }
 
     fn refuse(&mut self, options: &Immutability, change: Change, at: &Spot<'a>, spot: &Spot<'a>) {
+        if self.view.platform == Platform::Pulumi && self.rule.origin.is_some() {
+            let message = format!("a change to {} replaces the resource", spot.trail.shown());
+            let finding = changed(self.id(), change, at, spot, message).impact(Impact::Advisory);
+            return self.report(finding.help("Pulumi will create a new one and delete the old one"), at);
+        }
         let verb = if options.may_grow { "shrink" } else { "change" };
         let message = format!("{} cannot {verb} once the resource exists", spot.trail.shown());
         let finding = changed(self.id(), change, at, spot, message)

@@ -18,8 +18,11 @@ use crate::{Status, progress};
   fineprint rules derive --crds crds/ --schema schema.json --release 'terraform-provider-example 1.2.3' --out packs/")]
 pub(crate) struct Args {
     /// The Crossplane provider's CRDs, as files or folders
-    #[arg(long, value_name = "PATH", required = true, num_args = 1..)]
+    #[arg(long, value_name = "PATH", required_unless_present = "pulumi", num_args = 1..)]
     crds: Vec<PathBuf>,
+    /// In their place, the schema.json of a Pulumi package that bridges the Terraform provider
+    #[arg(long, value_name = "FILE", conflicts_with = "crds")]
+    pulumi: Option<PathBuf>,
     /// What `terraform providers schema -json` prints
     #[arg(long, value_name = "FILE", conflicts_with = "provider")]
     schema: Option<PathBuf>,
@@ -49,6 +52,7 @@ pub(crate) struct Args {
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let inputs = Inputs {
         crds: args.crds.clone(),
+        pulumi: args.pulumi.clone(),
         schema: args.schema.clone(),
         binary: args.provider.clone(),
         checkouts: args.source.clone(),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fineprint_derive::{TableSource, derive_openapi_tables, derive_tables};
+use fineprint_derive::{TableSource, derive_folder_tables, derive_tables};
 use fineprint_store::{Error, files};
 
 use crate::Status;
@@ -12,11 +12,11 @@ use crate::failure::Failure;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Its git directory
-    #[arg(required_unless_present = "openapi", requires_all = ["commit", "folder"])]
+    #[arg(required_unless_present = "schemas", requires_all = ["commit", "folder"])]
     git: Option<PathBuf>,
-    /// In its place, a folder of OpenAPI documents for each release of Kubernetes, named after that (repeatable)
-    #[arg(long, conflicts_with = "git")]
-    openapi: Vec<PathBuf>,
+    /// In its place, a folder for each release, named after that, with OpenAPI documents or a Pulumi schema (repeatable)
+    #[arg(long, alias = "openapi", conflicts_with = "git")]
+    schemas: Vec<PathBuf>,
     /// The last commit that counts
     #[arg(long)]
     commit: Option<String>,
@@ -40,7 +40,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             let (since, folders, about) = (args.since.clone(), args.folder.clone(), args.about.clone());
             derive_tables(&TableSource { git, commit, since, folders, about })?
         }
-        None => derive_openapi_tables(&args.openapi, &args.about)?,
+        None => derive_folder_tables(&args.schemas, &args.about)?,
     };
     std::fs::create_dir_all(&args.out).map_err(|cause| Error::io(&args.out, cause))?;
     for (name, text) in tables {

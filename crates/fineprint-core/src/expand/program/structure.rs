@@ -1,0 +1,99 @@
+//! The keys of a program's resources and of their options, which Pulumi reads in any letter case.
+
+use fineprint_doc::{Doubt, Drift, Edit, Entry, Finding, Node, RuleId, Trail, suggest, words};
+use fineprint_schema::KindName;
+
+use crate::expand::Expander;
+
+const KEYS: [&str; 8] = ["type", "name", "defaultProvider", "properties", "options", "get", "condition", "metadata"];
+const OPTIONS: [&str; 20] = [
+    "additionalSecretOutputs",
+    "aliases",
+    "customTimeouts",
+    "deleteBeforeReplace",
+    "deletedWith",
+    "dependsOn",
+    "envVarMappings",
+    "hideDiffs",
+    "ignoreChanges",
+    "import",
+    "parent",
+    "pluginDownloadURL",
+    "protect",
+    "provider",
+    "providers",
+    "replaceOnChanges",
+    "replaceWith",
+    "replacementTrigger",
+    "retainOnDelete",
+    "version",
+];
+
+impl<'a> Expander<'_, 'a> {
+    pub(super) fn check_resources(&mut self, body: (&'a Node<'a>, &'a Trail<'a>)) {
+        let Some((resources, trail)) = self.child(body, "resources") else { return };
+        if resources.is_list() {
+            let finding = Finding::at(RuleId::BadProgram, trail, "`resources` is a list");
+            self.expansion.findings.push(finding.help("write each resource under its name, with no `- `"));
+        }
+        let is_outdented = |entry: &&Entry<'_>| KEYS.contains(&entry.key) && entry.value.get("type").is_none();
+        if let Some(entry) = resources.entries().iter().find(is_outdented) {
+            let message = format!("{} stands beside the resources, and is taken for one", words::code(entry.key));
+            let finding = Finding::at(RuleId::BadProgram, &trail.entry(entry), message);
+            self.expansion.findings.push(finding.help("it belongs under a resource's name: check the indentation"));
+        }
+        for entry in resources.entries().iter().filter(|it| !is_outdented(it)) {
+            let (resource, trail) = (&entry.value, &trail.entry(entry));
+            let mut findings = stray_keys(resource, trail, &KEYS);
+            for options in resource.entries().iter().filter(|it| it.key.eq_ignore_ascii_case("options")) {
+                findings.extend(stray_keys(&options.value, &trail.entry(options), &OPTIONS));
+            }
+            let has_misspelt_type =
+                findings.iter().any(|it| it.fix.as_ref().is_some_and(|it| it.edit == Edit::RenameKey("type".into())));
+            findings.extend(fault_of_type(resource, trail).filter(|_| !has_misspelt_type));
+            if ["get", "properties"].iter().all(|key| resource.get(key).is_some_and(|it| !it.entries().is_empty())) {
+                let finding =
+                    Finding::at(RuleId::BadProgram, trail, "a resource has `properties` or `get`, and not both");
+                findings.push(finding.help("`get` reads a resource that exists, and `properties` make one"));
+            }
+            self.expansion.findings.append(&mut findings);
+        }
+    }
+}
+
+fn fault_of_type(resource: &Node<'_>, trail: &Trail<'_>) -> Option<Finding> {
+    let written = resource.entries().iter().find(|it| it.key.eq_ignore_ascii_case("type") && !it.value.is_null());
+    let finding = match written {
+        None => Finding::at(RuleId::BadProgram, trail, format!("the resource {} has no `type`", trail.shown())),
+        Some(entry) if entry.value.as_str().is_some_and(|it| KindName::of_token(it).is_some() || it.contains('$')) => {
+            return None;
+        }
+        Some(entry) => Finding::on(
+            RuleId::BadProgram,
+            &trail.entry(entry),
+            &entry.value,
+            format!("{} is no type", entry.value.shown()),
+        ),
+    };
+    Some(finding.help("write it like `type: package:module:Name`"))
+}
+
+fn stray_keys(block: &Node<'_>, trail: &Trail<'_>, known: &[&str]) -> Vec<Finding> {
+    let is_among = |key: &str, all: &[&str]| all.iter().any(|it| it.eq_ignore_ascii_case(key));
+    let stray = block.entries().iter().filter(|entry| !is_among(entry.key, known));
+    let finding = |entry| {
+        let own = trail.entry(entry);
+        let finding =
+            Finding::at(RuleId::UnknownField, &own, format!("unknown field {} in {}", own.shown(), trail.shown()));
+        match suggest(entry.key, known.iter().copied()) {
+            _ if is_among(entry.key, &OPTIONS) => finding.help("it belongs under `options`"),
+            Some(meant) if meant.sure => finding
+                .label(format!("did you mean {}?", words::code(meant.name)))
+                .guessed_fix(Edit::RenameKey(meant.name.to_owned())),
+            _ if known == KEYS => finding.help("an input belongs under `properties`"),
+            _ if is_among(entry.key, &KEYS) => finding.help("it belongs one level up: check the indentation"),
+            _ => finding.help("a newer release of Pulumi may have it").doubt(Doubt::NewerRelease(Drift::UnlistedField)),
+        }
+    };
+    stray.take(fineprint_doc::MAX_FINDINGS + 1).map(finding).collect()
+}

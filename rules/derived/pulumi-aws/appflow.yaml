@@ -1,0 +1,298 @@
+# Written by `fineprint rules derive`. Do not edit.
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: pulumi-aws-appflow-connectorprofile}
+spec:
+  targets:
+  - {pulumi: 'aws:appflow:ConnectorProfile'}
+  source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
+  derived:
+    resource: aws_appflow_connector_profile
+    client: cli
+    fields: [accessKeyId, accessToken, accountName, amplitude, apiKey, apiSecretKey, apiToken, applicationHostUrl, applicationKey, applicationServicePath, authCode, authCodeUrl, authenticationType, basic, basicAuthCredentials, bucketName, bucketPrefix, clientCredentialsArn, clientId, clientNumber, clientSecret, clusterIdentifier, connectionMode, connectorLabel, connectorProfileConfig, connectorProfileCredentials, connectorProfileProperties, connectorType, credentialsMap, custom, customAuthenticationType, customConnector, dataApiRoleArn, databaseName, databaseUrl, datadog, datakey, dynatrace, googleAnalytics, honeycode, inforNexus, instanceUrl, isSandboxEnvironment, jwtToken, kmsArn, logonLanguage, marketo, name, oauth2, oauth2GrantType, oauth2Properties, oauthCredentials, oauthProperties, oauthRequest, oauthScopes, password, portNumber, privateLinkServiceName, profileProperties, redirectUri, redshift, refreshToken, region, roleArn, salesforce, sapoData, secretAccessKey, secretKey, serviceNow, singular, slack, snowflake, stage, tokenUrl, tokenUrlCustomProperties, trendmicro, usePrivatelinkForMetadataAndAuthorization, userId, username, veeva, warehouse, zendesk]
+  rules:
+  - {path: connectionMode, allowed: [Private, Public], from: validator}
+  - {path: connectorLabel, immutable: true, compare: exact, computed: false, from: code}
+  - {path: connectorLabel, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.amplitude.apiKey, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.amplitude.secretKey, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.apiKey.apiKey, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.apiKey.apiSecretKey, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.authenticationType, allowed: [APIKEY, BASIC, CUSTOM, OAUTH2], from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.basic.password, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.basic.username, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.custom.credentialsMap, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.custom.credentialsMap, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'connectorProfileConfig.connectorProfileCredentials.customConnector.custom.credentialsMap.*', length: {max: 2048}, witness: botocore 1.45.8, from: model}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.custom.customAuthenticationType, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.oauth2.accessToken, length: {max: 4096}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.oauth2.clientId, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.oauth2.clientSecret, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.oauth2.oauthRequest.authCode, length: {max: 4096}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.oauth2.oauthRequest.redirectUri, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.customConnector.oauth2.refreshToken, length: {max: 4096}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.datadog.apiKey, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.datadog.applicationKey, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.dynatrace.apiToken, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.googleAnalytics.accessToken, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.googleAnalytics.clientId, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.googleAnalytics.clientSecret, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.googleAnalytics.oauthRequest.authCode, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.googleAnalytics.oauthRequest.redirectUri, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.googleAnalytics.refreshToken, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.honeycode.accessToken, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.honeycode.oauthRequest.authCode, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.honeycode.oauthRequest.redirectUri, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.honeycode.refreshToken, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.inforNexus.accessKeyId, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.inforNexus.datakey, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.inforNexus.secretAccessKey, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.inforNexus.userId, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.marketo.accessToken, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.marketo.clientId, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.marketo.clientSecret, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.marketo.oauthRequest.authCode, length: {max: 512}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.marketo.oauthRequest.redirectUri, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.redshift.password, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.redshift.username, length: {max: 512}, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.salesforce.accessToken, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.salesforce.clientCredentialsArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: connectorProfileConfig.connectorProfileCredentials.salesforce.clientCredentialsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.salesforce.jwtToken, length: {max: 8000}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: connectorProfileConfig.connectorProfileCredentials.salesforce.oauth2GrantType, allowed: [AUTHORIZATION_CODE, CLIENT_CREDENTIALS, JWT_BEARER], mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.salesforce.oauthRequest.authCode, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.salesforce.oauthRequest.redirectUri, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.salesforce.refreshToken, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.sapoData.basicAuthCredentials.password, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.sapoData.basicAuthCredentials.username, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.sapoData.oauthCredentials.accessToken, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.sapoData.oauthCredentials.clientId, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.sapoData.oauthCredentials.clientSecret, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.sapoData.oauthCredentials.oauthRequest.authCode, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.sapoData.oauthCredentials.oauthRequest.redirectUri, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.sapoData.oauthCredentials.refreshToken, length: {max: 1024}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.serviceNow.password, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.serviceNow.username, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.singular.apiKey, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.slack.accessToken, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.slack.clientId, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.slack.clientSecret, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.slack.oauthRequest.authCode, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.slack.oauthRequest.redirectUri, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.snowflake.password, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.snowflake.username, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.trendmicro.apiSecretKey, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.veeva.password, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.veeva.username, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.zendesk.accessToken, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.zendesk.clientId, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.zendesk.clientSecret, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.zendesk.oauthRequest.authCode, length: {max: 2048}, mayBeEmpty: false, from: validator}
+  - {path: connectorProfileConfig.connectorProfileCredentials.zendesk.oauthRequest.redirectUri, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.customConnector.oauth2Properties.oauth2GrantType, allowed: [AUTHORIZATION_CODE, CLIENT_CREDENTIALS, JWT_BEARER], from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.customConnector.oauth2Properties.tokenUrl, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.customConnector.oauth2Properties.tokenUrl, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.customConnector.oauth2Properties.tokenUrlCustomProperties, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: connectorProfileConfig.connectorProfileProperties.customConnector.oauth2Properties.tokenUrlCustomProperties, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'connectorProfileConfig.connectorProfileProperties.customConnector.oauth2Properties.tokenUrlCustomProperties.*', length: {max: 2048}, witness: botocore 1.45.8, from: model}
+  - {path: connectorProfileConfig.connectorProfileProperties.customConnector.profileProperties, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: connectorProfileConfig.connectorProfileProperties.customConnector.profileProperties, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'connectorProfileConfig.connectorProfileProperties.customConnector.profileProperties.*', length: {max: 2048}, witness: botocore 1.45.8, from: model}
+  - {path: connectorProfileConfig.connectorProfileProperties.datadog.instanceUrl, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.dynatrace.instanceUrl, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.inforNexus.instanceUrl, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.marketo.instanceUrl, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.redshift.bucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.redshift.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.redshift.clusterIdentifier, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: connectorProfileConfig.connectorProfileProperties.redshift.dataApiRoleArn, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: connectorProfileConfig.connectorProfileProperties.redshift.dataApiRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.redshift.databaseName, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: connectorProfileConfig.connectorProfileProperties.redshift.databaseUrl, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.redshift.roleArn, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: connectorProfileConfig.connectorProfileProperties.redshift.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.salesforce.instanceUrl, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.sapoData.applicationHostUrl, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.sapoData.applicationHostUrl, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.sapoData.applicationServicePath, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.sapoData.clientNumber, length: {min: 3, max: 3}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: connectorProfileConfig.connectorProfileProperties.sapoData.logonLanguage, length: {max: 2}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.sapoData.oauthProperties.authCodeUrl, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.sapoData.oauthProperties.authCodeUrl, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.sapoData.oauthProperties.oauthScopes, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.sapoData.oauthProperties.tokenUrl, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.sapoData.oauthProperties.tokenUrl, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.sapoData.portNumber, range: {min: 1, max: 65535}, mayRise: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.sapoData.privateLinkServiceName, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: connectorProfileConfig.connectorProfileProperties.serviceNow.instanceUrl, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.slack.instanceUrl, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.snowflake.accountName, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.snowflake.bucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.snowflake.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.snowflake.privateLinkServiceName, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: connectorProfileConfig.connectorProfileProperties.snowflake.region, length: {max: 64}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.snowflake.stage, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.snowflake.warehouse, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.veeva.instanceUrl, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorProfileConfig.connectorProfileProperties.zendesk.instanceUrl, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: connectorType, allowed: [Amplitude, CustomConnector, CustomerProfiles, Datadog, Dynatrace, EventBridge, Googleanalytics, Honeycode, Infornexus, LookoutMetrics, Marketo, Pardot, Redshift, S3, SAPOData, Salesforce, Servicenow, Singular, Slack, Snowflake, Trendmicro, Upsolver, Veeva, Zendesk], from: validator}
+  - {path: connectorType, immutable: true, compare: exact, from: code}
+  - {path: kmsArn, immutable: true, compare: exact, computed: true, from: code}
+  - {path: kmsArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: kmsArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: pulumi-aws-appflow-flow}
+spec:
+  targets:
+  - {pulumi: 'aws:appflow:Flow'}
+  source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
+  derived:
+    resource: aws_appflow_flow
+    client: cli
+    fields: [aggregationConfig, aggregationType, amplitude, apiVersion, bucketName, bucketPrefix, connectorOperators, connectorProfileName, connectorType, customConnector, customProperties, customerProfiles, dataPullMode, dataTransferApi, databaseName, datadog, datetimeTypeFieldName, description, destinationConnectorProperties, destinationField, destinationFlowConfigs, documentType, domainName, dynatrace, enableDynamicFieldUpdate, entityName, errorHandlingConfig, eventBridge, failOnFirstDestinationError, fileType, firstExecutionFrom, glueDataCatalog, googleAnalytics, honeycode, idFieldNames, includeAllVersions, includeDeletedRecords, includeRenditions, includeSourceFiles, incrementalPullConfig, inforNexus, intermediateBucketName, kmsArn, lookoutMetrics, marketo, maxPageSize, metadataCatalogConfig, name, object, objectPath, objectTypeName, paginationConfig, parallelismConfig, prefixConfig, prefixFormat, prefixHierarchies, prefixType, preserveSourceDataTyping, redshift, region, roleArn, s3, s3InputFileType, s3InputFormatConfig, s3OutputFormatConfig, salesforce, sapoData, scheduleEndTime, scheduleExpression, scheduleOffset, scheduleStartTime, scheduled, serviceNow, singular, slack, snowflake, sourceConnectorProperties, sourceFields, sourceFlowConfig, successResponseHandlingConfig, tablePrefix, tags, targetFileSize, taskProperties, taskType, tasks, timezone, trendmicro, triggerConfig, triggerProperties, triggerType, upsolver, veeva, writeOperationType, zendesk]
+  rules:
+  - {path: description, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: destinationFlowConfigs, required: true, from: schema}
+  - {path: destinationFlowConfigs.apiVersion, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.connectorProfileName, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.connectorType, allowed: [Amplitude, CustomConnector, CustomerProfiles, Datadog, Dynatrace, EventBridge, Googleanalytics, Honeycode, Infornexus, LookoutMetrics, Marketo, Pardot, Redshift, S3, SAPOData, Salesforce, Servicenow, Singular, Slack, Snowflake, Trendmicro, Upsolver, Veeva, Zendesk], from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.customConnector.customProperties, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.customConnector.customProperties, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'destinationFlowConfigs.destinationConnectorProperties.customConnector.customProperties.*', length: {max: 2048}, witness: botocore 1.45.8, from: model}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.customConnector.entityName, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.customConnector.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.customConnector.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.customConnector.idFieldNames, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.customConnector.writeOperationType, allowed: [DELETE, INSERT, UPDATE, UPSERT], mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.customerProfiles.domainName, length: {max: 64}, witness: botocore 1.45.8, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.customerProfiles.objectTypeName, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.eventBridge.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.eventBridge.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.eventBridge.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.honeycode.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.honeycode.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.honeycode.object, length: {max: 512}, witness: botocore 1.45.8, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.marketo.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.marketo.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.marketo.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.redshift.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.redshift.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.redshift.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.redshift.intermediateBucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.redshift.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.s3.bucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.s3.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.s3.s3OutputFormatConfig.aggregationConfig.aggregationType, allowed: [None, SingleFile], mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.s3.s3OutputFormatConfig.fileType, allowed: [CSV, JSON, PARQUET], mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.s3.s3OutputFormatConfig.prefixConfig.prefixFormat, allowed: [DAY, HOUR, MINUTE, MONTH, YEAR], mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.s3.s3OutputFormatConfig.prefixConfig.prefixHierarchies, allowed: [EXECUTION_ID, SCHEMA_VERSION], from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.s3.s3OutputFormatConfig.prefixConfig.prefixType, allowed: [FILENAME, PATH, PATH_AND_FILENAME], mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.salesforce.dataTransferApi, allowed: [AUTOMATIC, BULKV2, REST_SYNC], mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.salesforce.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.salesforce.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.salesforce.idFieldNames, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.salesforce.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.salesforce.writeOperationType, allowed: [DELETE, INSERT, UPDATE, UPSERT], mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.sapoData.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.sapoData.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.sapoData.idFieldNames, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.sapoData.objectPath, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.sapoData.successResponseHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.sapoData.successResponseHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.sapoData.writeOperationType, allowed: [DELETE, INSERT, UPDATE, UPSERT], mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.snowflake.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.snowflake.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.snowflake.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.snowflake.intermediateBucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.snowflake.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.upsolver.bucketName, length: {min: 3, max: 63}, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.upsolver.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.upsolver.s3OutputFormatConfig.aggregationConfig.aggregationType, allowed: [None, SingleFile], mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.upsolver.s3OutputFormatConfig.fileType, allowed: [CSV, JSON, PARQUET], mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.upsolver.s3OutputFormatConfig.prefixConfig.prefixFormat, allowed: [DAY, HOUR, MINUTE, MONTH, YEAR], mayBeEmpty: false, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.upsolver.s3OutputFormatConfig.prefixConfig.prefixHierarchies, allowed: [EXECUTION_ID, SCHEMA_VERSION], from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.upsolver.s3OutputFormatConfig.prefixConfig.prefixType, allowed: [FILENAME, PATH, PATH_AND_FILENAME], from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.zendesk.errorHandlingConfig.bucketName, length: {min: 3, max: 63}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.zendesk.errorHandlingConfig.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.zendesk.idFieldNames, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.zendesk.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: destinationFlowConfigs.destinationConnectorProperties.zendesk.writeOperationType, allowed: [DELETE, INSERT, UPDATE, UPSERT], mayBeEmpty: false, from: validator}
+  - {path: kmsArn, format: arn, mayBeEmpty: false, from: validator}
+  - {path: kmsArn, immutable: true, compare: exact, computed: true, from: code}
+  - {path: kmsArn, length: {min: 20, max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: metadataCatalogConfig.glueDataCatalog.databaseName, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: metadataCatalogConfig.glueDataCatalog.roleArn, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: metadataCatalogConfig.glueDataCatalog.roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: metadataCatalogConfig.glueDataCatalog.tablePrefix, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.apiVersion, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.connectorProfileName, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.connectorType, allowed: [Amplitude, CustomConnector, CustomerProfiles, Datadog, Dynatrace, EventBridge, Googleanalytics, Honeycode, Infornexus, LookoutMetrics, Marketo, Pardot, Redshift, S3, SAPOData, Salesforce, Servicenow, Singular, Slack, Snowflake, Trendmicro, Upsolver, Veeva, Zendesk], from: validator}
+  - {path: sourceFlowConfig.incrementalPullConfig.datetimeTypeFieldName, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.amplitude.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.customConnector.customProperties, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: sourceFlowConfig.sourceConnectorProperties.customConnector.customProperties, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'sourceFlowConfig.sourceConnectorProperties.customConnector.customProperties.*', length: {max: 2048}, witness: botocore 1.45.8, from: model}
+  - {path: sourceFlowConfig.sourceConnectorProperties.customConnector.entityName, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.datadog.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.dynatrace.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.googleAnalytics.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.inforNexus.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.marketo.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketName, immutable: true, compare: exact, from: code}
+  - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketPrefix, immutable: true, compare: exact, from: code}
+  - {path: sourceFlowConfig.sourceConnectorProperties.s3.bucketPrefix, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.s3.s3InputFormatConfig.s3InputFileType, allowed: [CSV, JSON], mayBeEmpty: false, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.salesforce.dataTransferApi, allowed: [AUTOMATIC, BULKV2, REST_SYNC], mayBeEmpty: false, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.salesforce.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.objectPath, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.paginationConfig.maxPageSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.sapoData.parallelismConfig.maxPageSize, range: {min: 1, max: 10}, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.serviceNow.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.singular.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.slack.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.trendmicro.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.veeva.documentType, length: {max: 512}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.veeva.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceFlowConfig.sourceConnectorProperties.zendesk.object, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tasks, required: true, from: schema}
+  - {path: tasks.connectorOperators.amplitude, allowed: [BETWEEN], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.customConnector, allowed: [ADDITION, BETWEEN, CONTAINS, DIVISION, EQUAL_TO, GREATER_THAN, GREATER_THAN_OR_EQUAL_TO, LESS_THAN, LESS_THAN_OR_EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NOT_EQUAL_TO, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.datadog, allowed: [ADDITION, BETWEEN, DIVISION, EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.dynatrace, allowed: [ADDITION, BETWEEN, DIVISION, EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.googleAnalytics, allowed: [BETWEEN, PROJECTION], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.inforNexus, allowed: [ADDITION, BETWEEN, DIVISION, EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.marketo, allowed: [ADDITION, BETWEEN, DIVISION, GREATER_THAN, LESS_THAN, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.s3, allowed: [ADDITION, BETWEEN, DIVISION, EQUAL_TO, GREATER_THAN, GREATER_THAN_OR_EQUAL_TO, LESS_THAN, LESS_THAN_OR_EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NOT_EQUAL_TO, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.salesforce, allowed: [ADDITION, BETWEEN, CONTAINS, DIVISION, EQUAL_TO, GREATER_THAN, GREATER_THAN_OR_EQUAL_TO, LESS_THAN, LESS_THAN_OR_EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NOT_EQUAL_TO, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.sapoData, allowed: [ADDITION, BETWEEN, CONTAINS, DIVISION, EQUAL_TO, GREATER_THAN, GREATER_THAN_OR_EQUAL_TO, LESS_THAN, LESS_THAN_OR_EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NOT_EQUAL_TO, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.serviceNow, allowed: [ADDITION, BETWEEN, CONTAINS, DIVISION, EQUAL_TO, GREATER_THAN, GREATER_THAN_OR_EQUAL_TO, LESS_THAN, LESS_THAN_OR_EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NOT_EQUAL_TO, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.singular, allowed: [ADDITION, DIVISION, EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.slack, allowed: [ADDITION, BETWEEN, DIVISION, EQUAL_TO, GREATER_THAN, GREATER_THAN_OR_EQUAL_TO, LESS_THAN, LESS_THAN_OR_EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.trendmicro, allowed: [ADDITION, DIVISION, EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.veeva, allowed: [ADDITION, BETWEEN, CONTAINS, DIVISION, EQUAL_TO, GREATER_THAN, GREATER_THAN_OR_EQUAL_TO, LESS_THAN, LESS_THAN_OR_EQUAL_TO, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NOT_EQUAL_TO, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.connectorOperators.zendesk, allowed: [ADDITION, DIVISION, GREATER_THAN, MASK_ALL, MASK_FIRST_N, MASK_LAST_N, MULTIPLICATION, NO_OP, PROJECTION, SUBTRACTION, VALIDATE_NON_NEGATIVE, VALIDATE_NON_NULL, VALIDATE_NON_ZERO, VALIDATE_NUMERIC], mayBeEmpty: false, from: validator}
+  - {path: tasks.destinationField, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: tasks.sourceFields, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: 'tasks.taskProperties.*', length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: tasks.taskType, allowed: [Arithmetic, Filter, Map, Map_all, Mask, Merge, Partition, Passthrough, Truncate, Validate], from: validator}
+  - {path: triggerConfig.triggerProperties.scheduled.dataPullMode, allowed: [Complete, Incremental], mayBeEmpty: false, from: validator}
+  - {path: triggerConfig.triggerProperties.scheduled.firstExecutionFrom, format: date-time, mayBeEmpty: false, from: validator}
+  - {path: triggerConfig.triggerProperties.scheduled.scheduleEndTime, format: date-time, mayBeEmpty: false, from: validator}
+  - {path: triggerConfig.triggerProperties.scheduled.scheduleExpression, length: {max: 256}, witness: botocore 1.45.8, from: validator}
+  - {path: triggerConfig.triggerProperties.scheduled.scheduleOffset, range: {min: 0, max: 36000}, witness: botocore 1.45.8, from: validator}
+  - {path: triggerConfig.triggerProperties.scheduled.scheduleStartTime, format: date-time, mayBeEmpty: false, from: validator}
+  - {path: triggerConfig.triggerProperties.scheduled.timezone, length: {max: 256}, witness: botocore 1.45.8, from: validator}
+  - {path: triggerConfig.triggerType, allowed: [Event, OnDemand, Scheduled], from: validator}

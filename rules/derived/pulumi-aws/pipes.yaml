@@ -1,0 +1,280 @@
+# Written by `fineprint rules derive`. Do not edit.
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: pulumi-aws-pipes-pipe}
+spec:
+  targets:
+  - {pulumi: 'aws:pipes:Pipe'}
+  source: terraform-provider-aws 6.46.0
+  refusedBy: AWS
+  derived:
+    resource: aws_pipes_pipe
+    client: cli
+    fields: [activemqBrokerParameters, additionalBootstrapServers, arn, arrayProperties, assignPublicIp, attempts, awsVpcConfiguration, base, basicAuth, batchJobParameters, batchSize, bucketName, bucketOwner, capacityProvider, capacityProviderStrategies, clientCertificateTlsAuth, cloudwatchLogsLogDestination, cloudwatchLogsParameters, commands, consumerGroupId, containerOverrides, cpu, credentials, database, dbUser, deadLetterConfig, deliveryStreamArn, dependsOns, description, desiredState, detailType, deviceName, deviceType, dynamodbStreamParameters, ecsTaskParameters, enableEcsManagedTags, enableExecuteCommand, endpointId, enrichment, enrichmentParameters, environmentFiles, environments, ephemeralStorage, eventbridgeEventBusParameters, executionRoleArn, expression, field, filterCriteria, filters, firehoseLogDestination, group, headerParameters, httpParameters, includeExecutionDatas, inferenceAcceleratorOverrides, inputTemplate, instanceType, invocationType, jobDefinition, jobId, jobName, kinesisStreamParameters, kmsKeyIdentifier, lambdaFunctionParameters, launchType, level, logConfiguration, logGroupArn, logStreamName, managedStreamingKafkaParameters, maximumBatchingWindowInSeconds, maximumRecordAgeInSeconds, maximumRetryAttempts, memory, memoryReservation, messageDeduplicationId, messageGroupId, name, namePrefix, networkConfiguration, onPartialBatchItemFailure, outputFormat, overrides, parallelizationFactor, parameters, partitionKey, pathParameterValues, pattern, pipelineParameters, placementConstraints, placementStrategies, platformVersion, prefix, propagateTags, queryStringParameters, queueName, rabbitmqBrokerParameters, redshiftDataParameters, referenceId, region, resourceRequirements, resources, retryStrategy, roleArn, s3LogDestination, sagemakerPipelineParameters, saslScram256Auth, saslScram512Auth, secretManagerArn, securityGroups, selfManagedKafkaParameters, serverRootCaCertificate, size, sizeInGib, source, sourceParameters, sqls, sqsQueueParameters, startingPosition, startingPositionTimestamp, statementName, stepFunctionStateMachineParameters, subnets, tags, target, targetParameters, taskCount, taskDefinitionArn, taskRoleArn, time, timestamp, topicName, type, value, virtualHost, vpc, weight, withEvent]
+  rules:
+  - {path: description, length: {max: 512}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: desiredState, allowed: [RUNNING, STOPPED], mayBeEmpty: false, from: validator}
+  - {path: enrichment, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: enrichment, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: enrichmentParameters.httpParameters.headerParameters, keys: true, length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: 'enrichmentParameters.httpParameters.headerParameters.*', length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: enrichmentParameters.httpParameters.queryStringParameters, keys: true, length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: 'enrichmentParameters.httpParameters.queryStringParameters.*', length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: enrichmentParameters.inputTemplate, length: {max: 8192}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: kmsKeyIdentifier, length: {max: 2048}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: logConfiguration.cloudwatchLogsLogDestination.logGroupArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: logConfiguration.firehoseLogDestination.deliveryStreamArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: logConfiguration.includeExecutionDatas, allowed: [ALL], from: validator}
+  - {path: logConfiguration.level, allowed: [ERROR, INFO, 'OFF', TRACE], from: validator}
+  - {path: logConfiguration.s3LogDestination.bucketName, length: {min: 3, max: 63}, witness: botocore 1.45.8, from: model}
+  - {path: logConfiguration.s3LogDestination.outputFormat, allowed: [json, plain, w3c], mayBeEmpty: false, from: validator}
+  - {path: logConfiguration.s3LogDestination.prefix, length: {max: 256}, witness: botocore 1.45.8, from: model}
+  - {path: name, forbids: [namePrefix], from: validator}
+  - {path: name, immutable: true, compare: exact, computed: true, from: code}
+  - {path: name, length: {max: 64}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: namePrefix, immutable: true, compare: exact, computed: true, from: code}
+  - {path: namePrefix, length: {max: 38}, mayBeEmpty: false, from: validator}
+  - {path: roleArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: roleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: source, immutable: true, compare: exact, from: code}
+  - {path: source, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: source, pattern: '^([^:]+:.|(all|project)[A-Z])', help: 'write it like `user:ops@example.org`', from: trial}
+  - {path: sourceParameters.activemqBrokerParameters, forbids: [dynamodbStreamParameters], from: validator}
+  - {path: sourceParameters.activemqBrokerParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.activemqBrokerParameters.credentials.basicAuth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
+  - {path: sourceParameters.activemqBrokerParameters.credentials.basicAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', from: validator}
+  - {path: sourceParameters.activemqBrokerParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.activemqBrokerParameters.queueName, immutable: true, compare: exact, from: code}
+  - {path: sourceParameters.activemqBrokerParameters.queueName, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters, forbids: [kinesisStreamParameters], from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.deadLetterConfig.arn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: sourceParameters.dynamodbStreamParameters.deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.maximumRecordAgeInSeconds, range: {min: -1, max: 604800}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.maximumRetryAttempts, range: {min: -1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.onPartialBatchItemFailure, allowed: [AUTOMATIC_BISECT], mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.parallelizationFactor, range: {min: 1, max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.startingPosition, allowed: [LATEST, TRIM_HORIZON], from: validator}
+  - {path: sourceParameters.dynamodbStreamParameters.startingPosition, immutable: true, compare: exact, from: code}
+  - {path: sourceParameters.filterCriteria.filters, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: sourceParameters.filterCriteria.filters.pattern, length: {max: 4096}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters, forbids: [activemqBrokerParameters], from: validator}
+  - {path: sourceParameters.kinesisStreamParameters, forbids: [managedStreamingKafkaParameters], from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.deadLetterConfig.arn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: sourceParameters.kinesisStreamParameters.deadLetterConfig.arn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.maximumRecordAgeInSeconds, range: {min: -1, max: 604800}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.maximumRetryAttempts, range: {min: -1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.onPartialBatchItemFailure, allowed: [AUTOMATIC_BISECT], mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.parallelizationFactor, range: {min: 1, max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.startingPosition, allowed: [AT_TIMESTAMP, LATEST, TRIM_HORIZON], from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.startingPosition, immutable: true, compare: exact, from: code}
+  - {path: sourceParameters.kinesisStreamParameters.startingPositionTimestamp, format: date-time, mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.kinesisStreamParameters.startingPositionTimestamp, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceParameters.managedStreamingKafkaParameters, forbids: [activemqBrokerParameters], from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters, forbids: [dynamodbStreamParameters], from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters, forbids: [rabbitmqBrokerParameters], from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.consumerGroupId, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.consumerGroupId, pattern: '^[^.]([0-9A-Za-z_.-]+)$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.credentials.clientCertificateTlsAuth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
+  - {path: sourceParameters.managedStreamingKafkaParameters.credentials.clientCertificateTlsAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.credentials.saslScram512Auth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
+  - {path: sourceParameters.managedStreamingKafkaParameters.credentials.saslScram512Auth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.startingPosition, allowed: [LATEST, TRIM_HORIZON], mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.startingPosition, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceParameters.managedStreamingKafkaParameters.topicName, immutable: true, compare: exact, from: code}
+  - {path: sourceParameters.managedStreamingKafkaParameters.topicName, length: {max: 249}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.managedStreamingKafkaParameters.topicName, pattern: '^[^.]([0-9A-Za-z_.-]+)$', from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [activemqBrokerParameters], from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [dynamodbStreamParameters], from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [kinesisStreamParameters], from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters, forbids: [selfManagedKafkaParameters], from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters.credentials.basicAuth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
+  - {path: sourceParameters.rabbitmqBrokerParameters.credentials.basicAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters.queueName, immutable: true, compare: exact, from: code}
+  - {path: sourceParameters.rabbitmqBrokerParameters.queueName, length: {max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters.virtualHost, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceParameters.rabbitmqBrokerParameters.virtualHost, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.rabbitmqBrokerParameters.virtualHost, pattern: '^[0-9A-Za-z_\/*:+=.@-]*$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters, forbids: [activemqBrokerParameters], from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters, forbids: [dynamodbStreamParameters], from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters, forbids: [kinesisStreamParameters], from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters, forbids: [managedStreamingKafkaParameters], from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters, forbids: [sqsQueueParameters], from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, immutable: true, compare: exact, listType: set, computed: false, from: code}
+  - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, items: {max: 2}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, length: {max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.additionalBootstrapServers, pattern: '^(([0-9A-Za-z]|[0-9A-Za-z][0-9A-Za-z-]*[0-9A-Za-z])\.)*([0-9A-Za-z]|[0-9A-Za-z][0-9A-Za-z-]*[0-9A-Za-z]):[0-9]{1,5}$', from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.consumerGroupId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceParameters.selfManagedKafkaParameters.consumerGroupId, length: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.consumerGroupId, pattern: '^[0-9A-Za-z_\/*:+=.@-]*$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.credentials.basicAuth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
+  - {path: sourceParameters.selfManagedKafkaParameters.credentials.basicAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.credentials.clientCertificateTlsAuth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
+  - {path: sourceParameters.selfManagedKafkaParameters.credentials.clientCertificateTlsAuth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.credentials.saslScram256Auth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
+  - {path: sourceParameters.selfManagedKafkaParameters.credentials.saslScram256Auth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.credentials.saslScram512Auth, length: {max: 1600}, witness: botocore 1.45.8, from: model}
+  - {path: sourceParameters.selfManagedKafkaParameters.credentials.saslScram512Auth, pattern: '^(^arn:aws([a-z]|\-)*:secretsmanager:([a-z]{2,4}(?:-[a-z]+)+-\d{1,2}):(\d{12}):secret:.+)$', mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.serverRootCaCertificate, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: sourceParameters.selfManagedKafkaParameters.serverRootCaCertificate, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.startingPosition, allowed: [LATEST, TRIM_HORIZON], mayBeEmpty: false, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.startingPosition, immutable: true, compare: exact, computed: false, from: code}
+  - {path: sourceParameters.selfManagedKafkaParameters.topicName, immutable: true, compare: exact, from: code}
+  - {path: sourceParameters.selfManagedKafkaParameters.topicName, length: {max: 249}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.topicName, pattern: '^[^.]([0-9A-Za-z_.-]+)$', from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.vpc.securityGroups, items: {max: 5}, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.vpc.securityGroups, length: {max: 1024}, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.vpc.securityGroups, pattern: '^sg-[0-9A-Za-z]*$', from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.vpc.subnets, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.vpc.subnets, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.selfManagedKafkaParameters.vpc.subnets, pattern: '^subnet-[0-9a-z]*$', from: validator}
+  - {path: sourceParameters.sqsQueueParameters, forbids: [activemqBrokerParameters], from: validator}
+  - {path: sourceParameters.sqsQueueParameters, forbids: [dynamodbStreamParameters], from: validator}
+  - {path: sourceParameters.sqsQueueParameters, forbids: [kinesisStreamParameters], from: validator}
+  - {path: sourceParameters.sqsQueueParameters, forbids: [managedStreamingKafkaParameters], from: validator}
+  - {path: sourceParameters.sqsQueueParameters, forbids: [rabbitmqBrokerParameters], from: validator}
+  - {path: sourceParameters.sqsQueueParameters.batchSize, range: {min: 1, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: sourceParameters.sqsQueueParameters.maximumBatchingWindowInSeconds, range: {min: 0, max: 300}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: tags, entries: {max: 50}, witness: botocore 1.45.8, from: model}
+  - {path: tags, keys: true, length: {max: 128}, witness: botocore 1.45.8, from: model}
+  - {path: 'tags.*', length: {max: 256}, witness: botocore 1.45.8, from: model}
+  - {path: target, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: target, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: targetParameters.batchJobParameters, forbids: [cloudwatchLogsParameters], from: validator}
+  - {path: targetParameters.batchJobParameters.arrayProperties.size, range: {min: 2, max: 10000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.batchJobParameters.containerOverrides.resourceRequirements.type, allowed: [GPU, MEMORY, VCPU], from: validator}
+  - {path: targetParameters.batchJobParameters.dependsOns, items: {max: 20}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: targetParameters.batchJobParameters.dependsOns.type, allowed: [N_TO_N, SEQUENTIAL], mayBeEmpty: false, from: validator}
+  - {path: targetParameters.batchJobParameters.jobName, length: {max: 128}, from: validator}
+  - {path: targetParameters.batchJobParameters.retryStrategy.attempts, range: {min: 1, max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.cloudwatchLogsParameters, forbids: [ecsTaskParameters], from: validator}
+  - {path: targetParameters.cloudwatchLogsParameters.logStreamName, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.cloudwatchLogsParameters.timestamp, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.cloudwatchLogsParameters.timestamp, pattern: '^\$(\.[\w/_-]+(\[(\d+|\*)\])*)*$', mayBeEmpty: false, from: validator}
+  - {path: targetParameters.ecsTaskParameters, forbids: [batchJobParameters], from: validator}
+  - {path: targetParameters.ecsTaskParameters, forbids: [eventbridgeEventBusParameters], from: validator}
+  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategies, items: {max: 6}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategies.base, range: {min: 0, max: 100000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategies.capacityProvider, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.capacityProviderStrategies.weight, range: {min: 0, max: 1000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.group, length: {max: 255}, mayBeEmpty: false, from: validator}
+  - {path: targetParameters.ecsTaskParameters.launchType, allowed: [EC2, EXTERNAL, FARGATE], mayBeEmpty: false, from: validator}
+  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.assignPublicIp, allowed: [DISABLED, ENABLED], mayBeEmpty: false, from: validator}
+  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.securityGroups, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.securityGroups, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.securityGroups, pattern: '^sg-[0-9A-Za-z]*|(\$(\.[\w/_-]+(\[(\d+|\*)\])*)*)$', from: validator}
+  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.subnets, items: {max: 16}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.subnets, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.networkConfiguration.awsVpcConfiguration.subnets, pattern: '^subnet-[0-9a-z]*|(\$(\.[\w/_-]+(\[(\d+|\*)\])*)*)$', from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.containerOverrides.environmentFiles.type, allowed: [s3], from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.containerOverrides.environmentFiles.value, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.containerOverrides.resourceRequirements.type, allowed: [GPU, InferenceAccelerator], from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.ephemeralStorage.sizeInGib, range: {min: 21, max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.executionRoleArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetParameters.ecsTaskParameters.overrides.executionRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: targetParameters.ecsTaskParameters.overrides.taskRoleArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetParameters.ecsTaskParameters.overrides.taskRoleArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: targetParameters.ecsTaskParameters.placementConstraints, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: targetParameters.ecsTaskParameters.placementConstraints.expression, length: {max: 2000}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.placementConstraints.type, allowed: [distinctInstance, memberOf], mayBeEmpty: false, from: validator}
+  - {path: targetParameters.ecsTaskParameters.placementStrategies, items: {max: 5}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: targetParameters.ecsTaskParameters.placementStrategies.field, length: {max: 255}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.placementStrategies.type, allowed: [binpack, random, spread], mayBeEmpty: false, from: validator}
+  - {path: targetParameters.ecsTaskParameters.propagateTags, allowed: [TASK_DEFINITION], mayBeEmpty: false, from: validator}
+  - {path: targetParameters.ecsTaskParameters.referenceId, length: {max: 1024}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.ecsTaskParameters.tags, keys: true, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: 'targetParameters.ecsTaskParameters.tags.*', length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetParameters.ecsTaskParameters.taskCount, range: {min: 1}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetParameters.ecsTaskParameters.taskDefinitionArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetParameters.ecsTaskParameters.taskDefinitionArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters, forbids: [batchJobParameters], from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters, forbids: [cloudwatchLogsParameters], from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters, forbids: [httpParameters], from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.detailType, length: {max: 128}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.endpointId, length: {max: 50}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.endpointId, pattern: '^[0-9A-Za-z-]+[\.][0-9A-Za-z-]+$', mayBeEmpty: false, from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.resources, items: {max: 10}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.resources, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetParameters.eventbridgeEventBusParameters.resources, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.source, length: {max: 256}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.time, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.eventbridgeEventBusParameters.time, pattern: '^\$(\.[\w/_-]+(\[(\d+|\*)\])*)*$', mayBeEmpty: false, from: validator}
+  - {path: targetParameters.httpParameters, forbids: [batchJobParameters], from: validator}
+  - {path: targetParameters.httpParameters, forbids: [cloudwatchLogsParameters], from: validator}
+  - {path: targetParameters.httpParameters, forbids: [ecsTaskParameters], from: validator}
+  - {path: targetParameters.httpParameters, forbids: [kinesisStreamParameters], from: validator}
+  - {path: targetParameters.httpParameters.headerParameters, keys: true, length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: 'targetParameters.httpParameters.headerParameters.*', length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: targetParameters.httpParameters.queryStringParameters, keys: true, length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: 'targetParameters.httpParameters.queryStringParameters.*', length: {max: 512}, witness: botocore 1.45.8, from: model}
+  - {path: targetParameters.inputTemplate, length: {max: 8192}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetParameters.kinesisStreamParameters, forbids: [batchJobParameters], from: validator}
+  - {path: targetParameters.kinesisStreamParameters, forbids: [cloudwatchLogsParameters], from: validator}
+  - {path: targetParameters.kinesisStreamParameters, forbids: [ecsTaskParameters], from: validator}
+  - {path: targetParameters.kinesisStreamParameters, forbids: [eventbridgeEventBusParameters], from: validator}
+  - {path: targetParameters.kinesisStreamParameters, forbids: [lambdaFunctionParameters], from: validator}
+  - {path: targetParameters.kinesisStreamParameters.partitionKey, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.lambdaFunctionParameters, forbids: [batchJobParameters], from: validator}
+  - {path: targetParameters.lambdaFunctionParameters, forbids: [cloudwatchLogsParameters], from: validator}
+  - {path: targetParameters.lambdaFunctionParameters, forbids: [ecsTaskParameters], from: validator}
+  - {path: targetParameters.lambdaFunctionParameters, forbids: [eventbridgeEventBusParameters], from: validator}
+  - {path: targetParameters.lambdaFunctionParameters, forbids: [httpParameters], from: validator}
+  - {path: targetParameters.lambdaFunctionParameters, forbids: [redshiftDataParameters], from: validator}
+  - {path: targetParameters.lambdaFunctionParameters.invocationType, allowed: [FIRE_AND_FORGET, REQUEST_RESPONSE], from: validator}
+  - {path: targetParameters.redshiftDataParameters, forbids: [batchJobParameters], from: validator}
+  - {path: targetParameters.redshiftDataParameters, forbids: [cloudwatchLogsParameters], from: validator}
+  - {path: targetParameters.redshiftDataParameters, forbids: [ecsTaskParameters], from: validator}
+  - {path: targetParameters.redshiftDataParameters, forbids: [eventbridgeEventBusParameters], from: validator}
+  - {path: targetParameters.redshiftDataParameters, forbids: [httpParameters], from: validator}
+  - {path: targetParameters.redshiftDataParameters, forbids: [kinesisStreamParameters], from: validator}
+  - {path: targetParameters.redshiftDataParameters, forbids: [sagemakerPipelineParameters], from: validator}
+  - {path: targetParameters.redshiftDataParameters.database, length: {max: 64}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.redshiftDataParameters.dbUser, length: {max: 128}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.redshiftDataParameters.secretManagerArn, length: {max: 1600}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetParameters.redshiftDataParameters.secretManagerArn, pattern: '^arn:aws[a-z-]*:[^:]*:[a-z0-9-]*:(\d{12}|[a-z][^:]*)?:.', help: 'write it like `arn:aws:SERVICE:REGION:ACCOUNT:RESOURCE`', from: validator}
+  - {path: targetParameters.redshiftDataParameters.sqls, items: {max: 40}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetParameters.redshiftDataParameters.sqls, length: {max: 100000}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: targetParameters.redshiftDataParameters.statementName, length: {max: 500}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters, forbids: [batchJobParameters], from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters, forbids: [cloudwatchLogsParameters], from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters, forbids: [ecsTaskParameters], from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters, forbids: [eventbridgeEventBusParameters], from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters, forbids: [httpParameters], from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters, forbids: [kinesisStreamParameters], from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters, forbids: [lambdaFunctionParameters], from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters, forbids: [sqsQueueParameters], from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters.pipelineParameters, items: {max: 200}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: schema}
+  - {path: targetParameters.sagemakerPipelineParameters.pipelineParameters.name, length: {max: 256}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters.pipelineParameters.name, pattern: '^[0-9A-Za-z](-*[0-9A-Za-z])*|(\$(\.[\w/_-]+(\[(\d+|\*)\])*)*)$', from: validator}
+  - {path: targetParameters.sagemakerPipelineParameters.pipelineParameters.value, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.sqsQueueParameters, forbids: [batchJobParameters], from: validator}
+  - {path: targetParameters.sqsQueueParameters, forbids: [cloudwatchLogsParameters], from: validator}
+  - {path: targetParameters.sqsQueueParameters, forbids: [ecsTaskParameters], from: validator}
+  - {path: targetParameters.sqsQueueParameters, forbids: [eventbridgeEventBusParameters], from: validator}
+  - {path: targetParameters.sqsQueueParameters, forbids: [httpParameters], from: validator}
+  - {path: targetParameters.sqsQueueParameters, forbids: [kinesisStreamParameters], from: validator}
+  - {path: targetParameters.sqsQueueParameters, forbids: [lambdaFunctionParameters], from: validator}
+  - {path: targetParameters.sqsQueueParameters, forbids: [redshiftDataParameters], from: validator}
+  - {path: targetParameters.sqsQueueParameters, forbids: [stepFunctionStateMachineParameters], from: validator}
+  - {path: targetParameters.sqsQueueParameters.messageDeduplicationId, length: {max: 100}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.sqsQueueParameters.messageGroupId, length: {max: 100}, mayBeEmpty: false, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: validator}
+  - {path: targetParameters.stepFunctionStateMachineParameters, forbids: [batchJobParameters], from: validator}
+  - {path: targetParameters.stepFunctionStateMachineParameters, forbids: [cloudwatchLogsParameters], from: validator}
+  - {path: targetParameters.stepFunctionStateMachineParameters, forbids: [ecsTaskParameters], from: validator}
+  - {path: targetParameters.stepFunctionStateMachineParameters, forbids: [eventbridgeEventBusParameters], from: validator}
+  - {path: targetParameters.stepFunctionStateMachineParameters, forbids: [httpParameters], from: validator}
+  - {path: targetParameters.stepFunctionStateMachineParameters, forbids: [kinesisStreamParameters], from: validator}
+  - {path: targetParameters.stepFunctionStateMachineParameters, forbids: [lambdaFunctionParameters], from: validator}
+  - {path: targetParameters.stepFunctionStateMachineParameters, forbids: [redshiftDataParameters], from: validator}
+  - {path: targetParameters.stepFunctionStateMachineParameters, forbids: [sagemakerPipelineParameters], from: validator}
+  - {path: targetParameters.stepFunctionStateMachineParameters.invocationType, allowed: [FIRE_AND_FORGET, REQUEST_RESPONSE], from: validator}

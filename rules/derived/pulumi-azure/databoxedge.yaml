@@ -1,0 +1,23 @@
+# Written by `fineprint rules derive`. Do not edit.
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: pulumi-azure-databoxedge-device}
+spec:
+  targets:
+  - {pulumi: 'azure:databoxedge:Device'}
+  source: terraform-provider-azurerm 4.74.0
+  derived:
+    resource: azurerm_databox_edge_device
+    client: cli
+    fields: [location, name, resourceGroupName, skuName, tags]
+  rules:
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
+  - {path: location, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {min: 3, max: 24}, mayBeEmpty: false, from: validator}
+  - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
+  - {path: resourceGroupName, length: {max: 90}, from: validator}
+  - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
+  - {path: skuName, immutable: true, compare: exact, from: code}

@@ -1,0 +1,575 @@
+# Written by `fineprint rules derive`. Do not edit.
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: pulumi-azure-hdinsight-hadoopcluster}
+spec:
+  targets:
+  - {pulumi: 'azure:hdinsight:HadoopCluster'}
+  source: terraform-provider-azurerm 4.74.0
+  derived:
+    resource: azurerm_hdinsight_hadoop_cluster
+    client: cli
+    fields: [aaddsResourceId, accessModes, ambari, autoscale, capacity, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, days, destinationPort, disableGatewayAuth, diskEncryptions, domainName, domainUserPassword, domainUsername, edgeNode, encryptionAlgorithm, encryptionAtHostEnabled, extension, filesystemId, gateway, groupId, hadoop, headNode, hive, hostSku, httpsEndpoints, installScriptActions, ipConfiguration, isDefault, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, maxInstanceCount, metastores, minInstanceCount, monitor, msiResourceId, name, network, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, recurrence, resourceGroupName, roles, schedules, scriptActions, securityProfile, server, sshKeys, storageAccountGen2, storageAccountKey, storageAccounts, storageContainerId, storageResourceId, subDomainSuffix, subnetId, tags, targetInstanceCount, tier, time, timezone, tlsMinVersion, uninstallScriptActions, uri, username, virtualNetworkId, vmSize, workerNode, zookeeperNode]
+  rules:
+  - {path: clusterVersion, immutable: true, severity: warning, from: code}
+  - {path: componentVersion.hadoop, immutable: true, compare: exact, from: code}
+  - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
+  - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
+  - {path: gateway.username, immutable: true, compare: exact, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
+  - {path: location, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: metastores.ambari.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.ambari.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.ambari.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.ambari.username, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.hive.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.username, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.oozie.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.username, immutable: true, compare: exact, from: code}
+  - {path: monitor.logAnalyticsWorkspaceId, format: uuid, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {min: 3, max: 59}, mayBeEmpty: false, from: validator}
+  - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
+  - {path: network.connectionDirection, allowed: [Inbound, Outbound], mayBeEmpty: false, from: validator}
+  - {path: network.connectionDirection, immutable: true, compare: exact, computed: false, from: code}
+  - {path: network.privateLinkEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: privateLinkConfiguration.ipConfiguration.privateIpAddress, format: ip, mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
+  - {path: resourceGroupName, length: {max: 90}, from: validator}
+  - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
+  - {path: roles.edgeNode.httpsEndpoints.accessModes, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.edgeNode.httpsEndpoints.destinationPort, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: roles.edgeNode.httpsEndpoints.privateIpAddress, format: ip, mayBeEmpty: false, from: validator}
+  - {path: roles.edgeNode.httpsEndpoints.subDomainSuffix, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.edgeNode.installScriptActions, required: true, from: schema}
+  - {path: roles.edgeNode.installScriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.edgeNode.targetInstanceCount, range: {min: 1, max: 25}, from: validator}
+  - {path: roles.edgeNode.uninstallScriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.edgeNode.uninstallScriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.edgeNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.headNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.headNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.headNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.headNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.headNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.headNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: roles.workerNode.autoscale.capacity, forbids: [recurrence], from: validator}
+  - {path: roles.workerNode.autoscale.capacity.maxInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.autoscale.capacity.minInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.autoscale.recurrence.schedules, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.recurrence.schedules.days, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
+  - {path: roles.workerNode.autoscale.recurrence.schedules.targetInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.autoscale.recurrence.schedules.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
+  - {path: roles.workerNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.workerNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.workerNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.workerNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.workerNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.workerNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: roles.zookeeperNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.zookeeperNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.zookeeperNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.zookeeperNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.zookeeperNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: securityProfile, immutable: true, compare: exact, from: code}
+  - {path: securityProfile.aaddsResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
+  - {path: securityProfile.clusterUsersGroupDns, length: {min: 1}, severity: warning, from: validator}
+  - {path: securityProfile.ldapsUrls, pattern: '^[^ /]+://', from: trial}
+  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: storageAccountGen2.filesystemId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.isDefault, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
+  - {path: storageAccountGen2.storageResourceId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
+  - {path: storageAccounts.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
+  - {path: tier, allowed: [Premium, Standard], from: validator}
+  - {path: tier, immutable: true, compare: exact, from: code}
+  - {path: tlsMinVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
+  - {path: tlsMinVersion, immutable: true, compare: exact, computed: false, from: code}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: pulumi-azure-hdinsight-hbasecluster}
+spec:
+  targets:
+  - {pulumi: 'azure:hdinsight:HBaseCluster'}
+  source: terraform-provider-azurerm 4.74.0
+  derived:
+    resource: azurerm_hdinsight_hbase_cluster
+    client: cli
+    fields: [aaddsResourceId, ambari, autoscale, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, days, diskEncryptions, domainName, domainUserPassword, domainUsername, encryptionAlgorithm, encryptionAtHostEnabled, extension, filesystemId, gateway, groupId, hbase, headNode, hive, hostSku, ipConfiguration, isDefault, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, metastores, monitor, msiResourceId, name, network, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, recurrence, resourceGroupName, roles, schedules, scriptActions, securityProfile, server, sshKeys, storageAccountGen2, storageAccountKey, storageAccounts, storageContainerId, storageResourceId, subnetId, tags, targetInstanceCount, tier, time, timezone, tlsMinVersion, uri, username, virtualNetworkId, vmSize, workerNode, zookeeperNode]
+  rules:
+  - {path: clusterVersion, immutable: true, severity: warning, from: code}
+  - {path: componentVersion.hbase, immutable: true, compare: exact, from: code}
+  - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
+  - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
+  - {path: gateway.username, immutable: true, compare: exact, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
+  - {path: location, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: metastores.ambari.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.ambari.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.ambari.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.ambari.username, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.hive.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.username, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.oozie.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.username, immutable: true, compare: exact, from: code}
+  - {path: monitor.logAnalyticsWorkspaceId, format: uuid, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {min: 3, max: 59}, mayBeEmpty: false, from: validator}
+  - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
+  - {path: network.connectionDirection, allowed: [Inbound, Outbound], mayBeEmpty: false, from: validator}
+  - {path: network.connectionDirection, immutable: true, compare: exact, computed: false, from: code}
+  - {path: network.privateLinkEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: privateLinkConfiguration.ipConfiguration.privateIpAddress, format: ip, mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
+  - {path: resourceGroupName, length: {max: 90}, from: validator}
+  - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
+  - {path: roles.headNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.headNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.headNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.headNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.headNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.headNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: roles.workerNode.autoscale.recurrence.schedules, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.recurrence.schedules.days, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
+  - {path: roles.workerNode.autoscale.recurrence.schedules.targetInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.autoscale.recurrence.schedules.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
+  - {path: roles.workerNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.workerNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.workerNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.workerNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.workerNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.workerNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: roles.zookeeperNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.zookeeperNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.zookeeperNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.zookeeperNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.zookeeperNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: securityProfile, immutable: true, compare: exact, from: code}
+  - {path: securityProfile.aaddsResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
+  - {path: securityProfile.clusterUsersGroupDns, length: {min: 1}, severity: warning, from: validator}
+  - {path: securityProfile.ldapsUrls, pattern: '^[^ /]+://', from: trial}
+  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: storageAccountGen2.filesystemId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.isDefault, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
+  - {path: storageAccountGen2.storageResourceId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
+  - {path: storageAccounts.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
+  - {path: tier, allowed: [Premium, Standard], from: validator}
+  - {path: tier, immutable: true, compare: exact, from: code}
+  - {path: tlsMinVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
+  - {path: tlsMinVersion, immutable: true, compare: exact, computed: false, from: code}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: pulumi-azure-hdinsight-interactivequerycluster}
+spec:
+  targets:
+  - {pulumi: 'azure:hdinsight:InteractiveQueryCluster'}
+  source: terraform-provider-azurerm 4.74.0
+  derived:
+    resource: azurerm_hdinsight_interactive_query_cluster
+    client: cli
+    fields: [aaddsResourceId, ambari, autoscale, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, days, diskEncryptions, domainName, domainUserPassword, domainUsername, encryptionAlgorithm, encryptionAtHostEnabled, encryptionInTransitEnabled, extension, filesystemId, gateway, groupId, headNode, hive, hostSku, interactiveHive, ipConfiguration, isDefault, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, metastores, monitor, msiResourceId, name, network, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, recurrence, resourceGroupName, roles, schedules, scriptActions, securityProfile, server, sshKeys, storageAccountGen2, storageAccountKey, storageAccounts, storageContainerId, storageResourceId, subnetId, tags, targetInstanceCount, tier, time, timezone, tlsMinVersion, uri, username, virtualNetworkId, vmSize, workerNode, zookeeperNode]
+  rules:
+  - {path: clusterVersion, immutable: true, severity: warning, from: code}
+  - {path: componentVersion.interactiveHive, immutable: true, compare: exact, from: code}
+  - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
+  - {path: encryptionInTransitEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
+  - {path: gateway.username, immutable: true, compare: exact, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
+  - {path: location, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: metastores.ambari.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.ambari.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.ambari.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.ambari.username, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.hive.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.username, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.oozie.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.username, immutable: true, compare: exact, from: code}
+  - {path: monitor.logAnalyticsWorkspaceId, format: uuid, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {min: 3, max: 59}, mayBeEmpty: false, from: validator}
+  - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
+  - {path: network.connectionDirection, allowed: [Inbound, Outbound], mayBeEmpty: false, from: validator}
+  - {path: network.connectionDirection, immutable: true, compare: exact, computed: false, from: code}
+  - {path: network.privateLinkEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: privateLinkConfiguration.ipConfiguration.privateIpAddress, format: ip, mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
+  - {path: resourceGroupName, length: {max: 90}, from: validator}
+  - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
+  - {path: roles.headNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.headNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.headNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.headNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.headNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.headNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: roles.workerNode.autoscale.recurrence.schedules, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.recurrence.schedules.days, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
+  - {path: roles.workerNode.autoscale.recurrence.schedules.targetInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.autoscale.recurrence.schedules.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
+  - {path: roles.workerNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.workerNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.workerNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.workerNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.workerNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.workerNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: roles.zookeeperNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.zookeeperNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.zookeeperNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.zookeeperNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.zookeeperNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: securityProfile, immutable: true, compare: exact, from: code}
+  - {path: securityProfile.aaddsResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
+  - {path: securityProfile.clusterUsersGroupDns, length: {min: 1}, severity: warning, from: validator}
+  - {path: securityProfile.ldapsUrls, pattern: '^[^ /]+://', from: trial}
+  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: storageAccountGen2.filesystemId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.isDefault, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
+  - {path: storageAccountGen2.storageResourceId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
+  - {path: storageAccounts.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
+  - {path: tier, allowed: [Premium, Standard], from: validator}
+  - {path: tier, immutable: true, compare: exact, from: code}
+  - {path: tlsMinVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
+  - {path: tlsMinVersion, immutable: true, compare: exact, computed: false, from: code}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: pulumi-azure-hdinsight-kafkacluster}
+spec:
+  targets:
+  - {pulumi: 'azure:hdinsight:KafkaCluster'}
+  source: terraform-provider-azurerm 4.74.0
+  derived:
+    resource: azurerm_hdinsight_kafka_cluster
+    client: cli
+    fields: [aaddsResourceId, ambari, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, diskEncryptions, domainName, domainUserPassword, domainUsername, encryptionAlgorithm, encryptionAtHostEnabled, encryptionInTransitEnabled, extension, filesystemId, gateway, groupId, headNode, hive, hostSku, ipConfiguration, isDefault, kafka, kafkaManagementNode, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, metastores, monitor, msiResourceId, name, network, numberOfDisksPerNode, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, resourceGroupName, restProxy, roles, scriptActions, securityGroupId, securityGroupName, securityProfile, server, sshKeys, storageAccountGen2, storageAccountKey, storageAccounts, storageContainerId, storageResourceId, subnetId, tags, targetInstanceCount, tier, tlsMinVersion, uri, username, virtualNetworkId, vmSize, workerNode, zookeeperNode]
+  rules:
+  - {path: clusterVersion, immutable: true, severity: warning, from: code}
+  - {path: componentVersion.kafka, immutable: true, compare: exact, from: code}
+  - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
+  - {path: encryptionInTransitEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
+  - {path: gateway.username, immutable: true, compare: exact, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
+  - {path: location, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: metastores.ambari.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.ambari.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.ambari.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.ambari.username, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.hive.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.username, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.oozie.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.username, immutable: true, compare: exact, from: code}
+  - {path: monitor.logAnalyticsWorkspaceId, format: uuid, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {min: 3, max: 59}, mayBeEmpty: false, from: validator}
+  - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
+  - {path: network.connectionDirection, allowed: [Inbound, Outbound], mayBeEmpty: false, from: validator}
+  - {path: network.connectionDirection, immutable: true, compare: exact, computed: false, from: code}
+  - {path: network.privateLinkEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: privateLinkConfiguration.ipConfiguration.privateIpAddress, format: ip, mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
+  - {path: resourceGroupName, length: {max: 90}, from: validator}
+  - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
+  - {path: restProxy, requires: [roles.kafkaManagementNode], from: validator}
+  - {path: restProxy.securityGroupId, format: uuid, from: validator}
+  - {path: restProxy.securityGroupId, immutable: true, compare: exact, from: code}
+  - {path: restProxy.securityGroupName, immutable: true, compare: exact, from: code}
+  - {path: roles.headNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.headNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.headNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.headNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.headNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.headNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: roles.kafkaManagementNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.kafkaManagementNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.kafkaManagementNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.kafkaManagementNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.kafkaManagementNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.kafkaManagementNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.kafkaManagementNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.kafkaManagementNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.kafkaManagementNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.kafkaManagementNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.kafkaManagementNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.kafkaManagementNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: roles.workerNode.numberOfDisksPerNode, range: {min: 1, max: 8}, from: validator}
+  - {path: roles.workerNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.workerNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.workerNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.workerNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.workerNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.workerNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: roles.zookeeperNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.zookeeperNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.zookeeperNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.zookeeperNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.zookeeperNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: securityProfile, immutable: true, compare: exact, from: code}
+  - {path: securityProfile.aaddsResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
+  - {path: securityProfile.clusterUsersGroupDns, length: {min: 1}, severity: warning, from: validator}
+  - {path: securityProfile.ldapsUrls, pattern: '^[^ /]+://', from: trial}
+  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: storageAccountGen2.filesystemId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.isDefault, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
+  - {path: storageAccountGen2.storageResourceId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
+  - {path: storageAccounts.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
+  - {path: tier, allowed: [Premium, Standard], from: validator}
+  - {path: tier, immutable: true, compare: exact, from: code}
+  - {path: tlsMinVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
+  - {path: tlsMinVersion, immutable: true, compare: exact, computed: false, from: code}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: pulumi-azure-hdinsight-sparkcluster}
+spec:
+  targets:
+  - {pulumi: 'azure:hdinsight:SparkCluster'}
+  source: terraform-provider-azurerm 4.74.0
+  derived:
+    resource: azurerm_hdinsight_spark_cluster
+    client: cli
+    fields: [aaddsResourceId, ambari, autoscale, capacity, clusterUsersGroupDns, clusterVersion, componentVersion, computeIsolation, computeIsolationEnabled, connectionDirection, databaseName, days, diskEncryptions, domainName, domainUserPassword, domainUsername, encryptionAlgorithm, encryptionAtHostEnabled, encryptionInTransitEnabled, extension, filesystemId, gateway, groupId, headNode, hive, hostSku, ipConfiguration, isDefault, keyVaultKeyId, keyVaultManagedIdentityId, ldapsUrls, location, logAnalyticsWorkspaceId, managedIdentityResourceId, maxInstanceCount, metastores, minInstanceCount, monitor, msiResourceId, name, network, oozie, parameters, password, primary, primaryKey, privateIpAddress, privateIpAllocationMethod, privateLinkConfiguration, privateLinkEnabled, recurrence, resourceGroupName, roles, schedules, scriptActions, securityProfile, server, spark, sshKeys, storageAccountGen2, storageAccountKey, storageAccounts, storageContainerId, storageResourceId, subnetId, tags, targetInstanceCount, tier, time, timezone, tlsMinVersion, uri, username, virtualNetworkId, vmSize, workerNode, zones, zookeeperNode]
+  rules:
+  - {path: clusterVersion, immutable: true, severity: warning, from: code}
+  - {path: componentVersion.spark, immutable: true, compare: exact, from: code}
+  - {path: computeIsolation.hostSku, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.encryptionAlgorithm, allowed: [RSA-OAEP, RSA-OAEP-256, RSA1_5], mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.keyVaultKeyId, pattern: '(?i)^https://[^/]', mayBeEmpty: false, from: validator}
+  - {path: diskEncryptions.keyVaultManagedIdentityId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', mayBeEmpty: false, from: validator}
+  - {path: encryptionInTransitEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: extension.logAnalyticsWorkspaceId, format: uuid, from: validator}
+  - {path: gateway.username, immutable: true, compare: exact, from: code}
+  - {path: location, immutable: true, compare: ignore-case-and-spaces, from: code}
+  - {path: location, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: metastores.ambari.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.ambari.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.ambari.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.ambari.username, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.hive.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.hive.username, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.databaseName, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.password, immutable: true, severity: warning, from: code}
+  - {path: metastores.oozie.server, immutable: true, compare: exact, from: code}
+  - {path: metastores.oozie.username, immutable: true, compare: exact, from: code}
+  - {path: monitor.logAnalyticsWorkspaceId, format: uuid, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {min: 3, max: 59}, mayBeEmpty: false, from: validator}
+  - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]*[a-zA-Z0-9])?$', from: trial}
+  - {path: network.connectionDirection, allowed: [Inbound, Outbound], mayBeEmpty: false, from: validator}
+  - {path: network.connectionDirection, immutable: true, compare: exact, computed: false, from: code}
+  - {path: network.privateLinkEnabled, immutable: true, compare: exact, computed: false, from: code}
+  - {path: privateLinkConfiguration.ipConfiguration.privateIpAddress, format: ip, mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.privateIpAllocationMethod, allowed: [dynamic, static], mayBeEmpty: false, from: validator}
+  - {path: privateLinkConfiguration.ipConfiguration.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
+  - {path: resourceGroupName, length: {max: 90}, from: validator}
+  - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
+  - {path: roles.headNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.headNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.headNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.headNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.headNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.headNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.headNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.headNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.headNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: roles.workerNode.autoscale.capacity, forbids: [recurrence], from: validator}
+  - {path: roles.workerNode.autoscale.capacity.maxInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.autoscale.capacity.minInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.autoscale.recurrence.schedules, required: true, from: schema}
+  - {path: roles.workerNode.autoscale.recurrence.schedules.days, allowed: [Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday], from: validator}
+  - {path: roles.workerNode.autoscale.recurrence.schedules.targetInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.autoscale.recurrence.schedules.time, pattern: '^\d\d?:\d\d(:\d\d)?(-\d\d?:\d\d)?$', from: trial}
+  - {path: roles.workerNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.workerNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.workerNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.workerNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.workerNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.targetInstanceCount, range: {min: 1}, from: validator}
+  - {path: roles.workerNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.workerNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.workerNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.workerNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.workerNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: roles.zookeeperNode.password, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.scriptActions.parameters, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.scriptActions.uri, pattern: '(?i)^https?://[^/]', from: validator}
+  - {path: roles.zookeeperNode.sshKeys, forbids: [password], from: validator}
+  - {path: roles.zookeeperNode.sshKeys, immutable: true, listType: set, computed: false, from: code}
+  - {path: roles.zookeeperNode.sshKeys, length: {min: 1}, severity: warning, from: validator}
+  - {path: roles.zookeeperNode.subnetId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.subnetId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/.../subnets/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.username, immutable: true, compare: exact, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, immutable: true, compare: exact, computed: false, from: code}
+  - {path: roles.zookeeperNode.virtualNetworkId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Network/virtualNetworks/...`', mayBeEmpty: false, from: validator}
+  - {path: roles.zookeeperNode.vmSize, allowed: [A10, A11, A5, A6, A7, A8, A9, ExtraLarge, ExtraSmall, Large, Medium, Small, Standard_A1_V2, Standard_A2_V2, Standard_A2m_V2, Standard_A3, Standard_A4_V2, Standard_A4m_V2, Standard_A8_V2, Standard_A8m_V2, Standard_D1, Standard_D11, Standard_D11_V2, Standard_D12, Standard_D12_V2, Standard_D13, Standard_D13_V2, Standard_D14, Standard_D14_V2, Standard_D16a_V4, Standard_D16ads_V5, Standard_D1_V2, Standard_D2, Standard_D2_V2, Standard_D2a_V4, Standard_D2ads_V5, Standard_D3, Standard_D32a_V4, Standard_D32ads_V5, Standard_D3_V2, Standard_D4, Standard_D48a_V4, Standard_D48ads_V5, Standard_D4_V2, Standard_D4a_V4, Standard_D4ads_V5, Standard_D5_V2, Standard_D64a_V4, Standard_D64ads_V5, Standard_D8a_V4, Standard_D8ads_V5, Standard_D96a_V4, Standard_D96ads_V5, Standard_DS11_V2, Standard_DS12_V2, Standard_DS13_V2, Standard_DS14_V2, Standard_DS1_V2, Standard_DS2_V2, Standard_DS3_V2, Standard_DS4_V2, Standard_DS5_V2, Standard_E16_V3, Standard_E16a_V4, Standard_E16ads_V5, Standard_E16s_V3, Standard_E20_V3, Standard_E20a_V4, Standard_E20ads_V5, Standard_E20s_V3, Standard_E2_V3, Standard_E2a_V4, Standard_E2ads_V5, Standard_E2s_V3, Standard_E32_V3, Standard_E32a_V4, Standard_E32ads_V5, Standard_E32s_V3, Standard_E48a_V4, Standard_E48ads_V5, Standard_E4_V3, Standard_E4a_V4, Standard_E4ads_V5, Standard_E4s_V3, Standard_E64_V3, Standard_E64a_V4, Standard_E64ads_V5, Standard_E64i_V3, Standard_E64is_V3, Standard_E64s_V3, Standard_E8_V3, Standard_E8a_V4, Standard_E8ads_V5, Standard_E8s_V3, Standard_E96a_V4, Standard_E96ads_V5, Standard_F16s_V2, Standard_F2s_V2, Standard_F32s_V2, Standard_F4s_V2, Standard_F64s_V2, Standard_F72s_V2, Standard_F8s_V2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_NC24], from: validator}
+  - {path: roles.zookeeperNode.vmSize, immutable: true, compare: exact, from: code}
+  - {path: securityProfile, immutable: true, compare: exact, from: code}
+  - {path: securityProfile.aaddsResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
+  - {path: securityProfile.clusterUsersGroupDns, length: {min: 1}, severity: warning, from: validator}
+  - {path: securityProfile.ldapsUrls, pattern: '^[^ /]+://', from: trial}
+  - {path: securityProfile.msiResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.ManagedIdentity/userAssignedIdentities/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.ManagedIdentity/userAssignedIdentities/...`', from: validator}
+  - {path: storageAccountGen2.filesystemId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.isDefault, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.managedIdentityResourceId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.managedIdentityResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
+  - {path: storageAccountGen2.storageResourceId, immutable: true, compare: exact, from: code}
+  - {path: storageAccountGen2.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', from: validator}
+  - {path: storageAccounts.storageResourceId, pattern: '(?i)^/?subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Storage/storageAccounts/[^/]+/?$', help: 'write it like `/subscriptions/.../resourceGroups/.../providers/Microsoft.Storage/storageAccounts/...`', mayBeEmpty: false, from: validator}
+  - {path: tier, allowed: [Premium, Standard], from: validator}
+  - {path: tier, immutable: true, compare: exact, from: code}
+  - {path: tlsMinVersion, allowed: ['1.0', '1.1', '1.2'], mayBeEmpty: false, from: validator}
+  - {path: tlsMinVersion, immutable: true, compare: exact, computed: false, from: code}
+  - {path: zones, immutable: true, listType: set, computed: false, from: code}
+  - {path: zones, length: {min: 1}, severity: warning, from: validator}
