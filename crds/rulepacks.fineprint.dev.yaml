@@ -89,6 +89,9 @@ spec:
                   resource:
                     type: string
                     description: The Terraform resource type.
+                  identifier:
+                    type: string
+                    description: Its argument that the external name fills.
                   fields:
                     type: array
                     items:

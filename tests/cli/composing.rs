@@ -357,7 +357,7 @@ fn what_a_composition_reads_or_writes_in_vain_is_named() {
         |composition: String| Project::new().with("xrd.yaml", xrd("v1", "Jobs", FIELDS)).with("a.yaml", composition);
     for patch in [
         "{fromFieldPath: spec.key, toFieldPath: 'metadata.annotations[crossplane.io/external-name]'}",
-        "{fromFieldPath: spec.key, toFieldPath: 'metadata.annotations[upbound.io/external-name]'} # warning: bad-patch",
+        "{fromFieldPath: spec.key, toFieldPath: 'metadata.annotations[upbound.io/external-name]'} # warning: misspelt-annotation",
         "{type: ToCompositeFieldPath, fromFieldPath: metadata.name, toFieldPath: spec.key} # warning: bad-patch",
     ] {
         project(patched(patch)).expect_all();

@@ -81,7 +81,7 @@ fn what_ends_the_functions_run() {
             "patches: [{fromFieldPath: spec.a, toFieldpath: spec.b, toFieldPath: spec.forProvider.name}]".to_owned(),
             "unknown-field",
         ),
-        ("readinessChecks: [{type: MatchString, fieldPath: a}]".to_owned(), "required"),
+        ("readinessChecks: [{type: MatchString, fieldPath: status.atProvider.arn}]".to_owned(), "required"),
         (transformed("{type: map}"), "required"),
         (transformed("{type: string, string: {type: Regexp, regexp: {match: '('}}}"), "bad-patch"),
     ];

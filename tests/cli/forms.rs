@@ -300,7 +300,7 @@ fn a_pulumi_schema_judges_inputs() {
     let project = pulumi_project().with("old.yaml", program("{zone: a}"));
     project.expect(
         "",
-        &program("{zone: 1, size: other, tier: '${t}', disks: [{gb: {'fn::invoke': {}}, copyOf: {gb: 1}}]}"),
+        &program("{zone: 1, size: other, tier: '${acme:tier}', disks: [{gb: {'fn::invoke': {}}, copyOf: {gb: 1}}]}"),
     );
     project
         .expect("", &program("{tier: slow, ip: a} # error: required # error: allowed-values # error: unknown-field"));

@@ -43,6 +43,10 @@ fn inputs_are_held_to_the_package_its_provider_and_its_cloud() {
 fn what_pulumi_supplies_or_renames_is_not_missed() {
     let function = "role: ${a:role}\nruntime: python3.13\nhandler: a.b\ncode: {fn::fileArchive: ./app}";
     expect(&resource("aws:lambda:Function", function));
+    expect(&resource(
+        "aws:lambda:LayerVersion",
+        "layerName: a\ns3Bucket: parsers\ncode: {fn::fileArchive: a} # error: forbids",
+    ));
     expect(&resource("aws:iam:Policy", "policy: {Version: '2012-10-17', Statement: []}"));
     expect(&resource("azure:network:VirtualNetwork", "resourceGroupName: a\naddressSpaces: [10.0.0.0/16]"));
     expect("  main: # error: required\n    type: gcp:storage:Bucket");

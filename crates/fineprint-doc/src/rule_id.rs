@@ -60,6 +60,7 @@ rule_ids! {
         Deprecated = "deprecated": "The field is on its way out.",
         Required = "required": "A field that must be set is missing or empty.",
         Metadata = "metadata": "A name, label, annotation, finalizer or owner is one that the API server refuses.",
+        MisspeltAnnotation = "misspelt-annotation": "An annotation is nearly `crossplane.io/external-name`, and so has no effect.",
         SchemaRule = "schema-rule": "One of the CRD's own CEL rules fails.",
     }
     "Values" {

@@ -6,7 +6,9 @@ use std::hash::Hash;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// Threads that want the same value wait for it, and no others do.
-pub(crate) struct Memo<K, V>(Mutex<HashMap<K, Arc<OnceLock<Arc<V>>>, foldhash::fast::RandomState>>);
+pub(crate) struct Memo<K, V>(Mutex<HashMap<K, Cell<V>, foldhash::fast::RandomState>>);
+
+type Cell<V> = Arc<OnceLock<Arc<V>>>;
 
 impl<K: Hash + Eq, V> Memo<K, V> {
     pub(crate) fn get<Q>(&self, key: &Q, make: impl FnOnce() -> V) -> Arc<V>

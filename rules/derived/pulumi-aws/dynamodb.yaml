@@ -35,16 +35,21 @@ spec:
   - {path: indexName, immutable: true, from: code}
   - {path: indexName, length: {min: 3, max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
   - {path: keySchemas, immutable: true, listType: ordered, from: code}
+  - {path: keySchemas, required: true, from: validator}
   - {path: keySchemas.attributeName, length: {max: 255}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: onDemandThroughput.maxReadRequestUnits, range: {min: 1}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: onDemandThroughput.maxWriteRequestUnits, range: {min: 1}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: projection, immutable: true, listType: ordered, from: code}
   - {path: projection.nonKeyAttributes, items: {max: 20}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: projection.nonKeyAttributes, length: {max: 255}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: projection.projectionType, allowed: [ALL, INCLUDE, KEYS_ONLY], from: validator}
   - {path: provisionedThroughput.readCapacityUnits, range: {min: 1}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: provisionedThroughput.writeCapacityUnits, range: {min: 1}, doubt: unproven, witness: botocore 1.45.8, from: model}
   - {path: tableName, immutable: true, from: code}
   - {path: tableName, length: {max: 1024}, witness: botocore 1.45.8 and cfn-lint 1.64.0, from: model}
+  - {path: timeouts.create, format: duration, mayBeEmpty: false, from: validator}
+  - {path: timeouts.delete, format: duration, mayBeEmpty: false, from: validator}
+  - {path: timeouts.update, format: duration, mayBeEmpty: false, from: validator}
   - {path: warmThroughput.readUnitsPerSecond, range: {min: 1}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
   - {path: warmThroughput.writeUnitsPerSecond, range: {min: 1}, doubt: unproven, witness: cfn-lint 1.64.0, from: model}
 ---

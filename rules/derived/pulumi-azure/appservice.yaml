@@ -525,10 +525,10 @@ spec:
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
-metadata: {name: pulumi-azure-appservice-sourcecontroltoken}
+metadata: {name: pulumi-azure-appservice-sourcecodetoken}
 spec:
   targets:
-  - {pulumi: 'azure:appservice:SourceControlToken'}
+  - {pulumi: 'azure:appservice:SourceCodeToken'}
   source: terraform-provider-azurerm 4.74.0
   derived:
     resource: azurerm_app_service_source_control_token
@@ -1553,6 +1553,21 @@ spec:
   - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
   - {path: skuName, allowed: [B1, B2, B3, D1, EP1, EP2, EP3, F1, FC1, I1, I1mv2, I1v2, I2, I2mv2, I2v2, I3, I3mv2, I3v2, I4mv2, I4v2, I5mv2, I5v2, I6v2, P0v3, P0v4, P1mv3, P1mv4, P1v2, P1v3, P1v4, P2mv3, P2mv4, P2v2, P2v3, P2v4, P3mv3, P3mv4, P3v2, P3v3, P3v4, P4mv3, P4mv4, P5mv3, P5mv4, S1, S2, S3, SHARED, WS1, WS2, WS3, Y1], from: validator}
   - {path: workerCount, range: {min: 1}, from: validator}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: pulumi-azure-appservice-sourcecontroltoken}
+spec:
+  targets:
+  - {pulumi: 'azure:appservice:SourceControlToken'}
+  source: terraform-provider-azurerm 4.74.0
+  derived:
+    resource: azurerm_source_control_token
+    client: cli
+    fields: [token, tokenSecret, type]
+  rules:
+  - {path: tokenSecret, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: type, allowed: [Bitbucket, Dropbox, GitHub, OneDrive], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

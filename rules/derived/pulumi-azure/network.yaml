@@ -432,9 +432,33 @@ spec:
   - {pulumi: 'azure:network:FirewallNatRuleCollection'}
   source: terraform-provider-azurerm 4.74.0
   derived:
-    resource: azurerm_firewall_network_rule_collection
+    resource: azurerm_firewall_nat_rule_collection
     client: cli
     fields: [action, azureFirewallName, description, destinationAddresses, destinationPorts, name, priority, protocols, resourceGroupName, rules, sourceAddresses, sourceIpGroups, translatedAddress, translatedPort]
+  rules:
+  - {path: action, allowed: [Dnat, Snat], from: validator}
+  - {path: azureFirewallName, immutable: true, compare: exact, from: code}
+  - {path: azureFirewallName, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', from: trial}
+  - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, pattern: '^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9_])?$', mayBeEmpty: false, from: trial}
+  - {path: priority, range: {min: 100, max: 65000}, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: exact, from: code}
+  - {path: resourceGroupName, length: {max: 90}, from: validator}
+  - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
+  - {path: rules, required: true, from: schema}
+  - {path: rules.protocols, allowed: [Any, ICMP, TCP, UDP], from: validator}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: pulumi-azure-network-firewallnetworkrulecollection}
+spec:
+  targets:
+  - {pulumi: 'azure:network:FirewallNetworkRuleCollection'}
+  source: terraform-provider-azurerm 4.74.0
+  derived:
+    resource: azurerm_firewall_network_rule_collection
+    client: cli
+    fields: [action, azureFirewallName, description, destinationAddresses, destinationFqdns, destinationIpGroups, destinationPorts, name, priority, protocols, resourceGroupName, rules, sourceAddresses, sourceIpGroups]
   rules:
   - {path: action, allowed: [Allow, Deny], from: validator}
   - {path: azureFirewallName, immutable: true, compare: exact, from: code}
@@ -1862,6 +1886,36 @@ spec:
   - {path: subnets.scope, range: {min: 0, max: 32}, from: validator}
   - {path: targetResourceId, pattern: '(?i)^/?subscriptions/[^/]+', from: trial}
   - {path: weight, range: {min: 1, max: 1000}, from: validator}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: pulumi-azure-network-trafficmanagerprofile}
+spec:
+  targets:
+  - {pulumi: 'azure:network:TrafficManagerProfile'}
+  - {pulumi: 'azure:trafficmanager:Profile'}
+  source: terraform-provider-azurerm 4.74.0
+  derived:
+    resource: azurerm_traffic_manager_profile
+    client: cli
+    fields: [customHeaders, dnsConfig, expectedStatusCodeRanges, intervalInSeconds, maxReturn, monitorConfig, name, path, port, profileStatus, protocol, relativeName, resourceGroupName, tags, timeoutInSeconds, toleratedNumberOfFailures, trafficRoutingMethod, trafficViewEnabled, ttl, value]
+  rules:
+  - {path: dnsConfig.relativeName, immutable: true, compare: exact, from: code}
+  - {path: dnsConfig.ttl, range: {min: 0, max: 2147483647}, mayRise: false, from: validator}
+  - {path: maxReturn, range: {min: 1, max: 8}, from: validator}
+  - {path: monitorConfig.expectedStatusCodeRanges, pattern: '^\d+(-\d+)?$', from: trial}
+  - {path: monitorConfig.intervalInSeconds, allowed: [10, 30], from: validator}
+  - {path: monitorConfig.port, range: {min: 1, max: 65535}, mayRise: false, from: validator}
+  - {path: monitorConfig.protocol, allowed: [HTTP, HTTPS, TCP], from: validator}
+  - {path: monitorConfig.timeoutInSeconds, range: {min: 5, max: 10}, from: validator}
+  - {path: monitorConfig.toleratedNumberOfFailures, range: {min: 0, max: 9}, from: validator}
+  - {path: name, immutable: true, compare: exact, from: code}
+  - {path: name, length: {min: 1}, mayBeEmpty: false, from: validator}
+  - {path: profileStatus, allowed: [Disabled, Enabled], mayBeEmpty: false, from: validator}
+  - {path: resourceGroupName, immutable: true, compare: ignore-case, from: code}
+  - {path: resourceGroupName, length: {max: 90}, from: validator}
+  - {path: resourceGroupName, pattern: '^[a-zA-Z0-9()._-]*[a-zA-Z0-9()_-]$', from: trial}
+  - {path: trafficRoutingMethod, allowed: [Geographic, MultiValue, Performance, Priority, Subnet, Weighted], from: validator}
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack

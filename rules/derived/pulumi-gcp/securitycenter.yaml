@@ -484,23 +484,6 @@ spec:
 ---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
-metadata: {name: pulumi-gcp-securitycenter-v2organizationsccbigqueryexports}
-spec:
-  targets:
-  - {pulumi: 'gcp:securitycenter:V2OrganizationSccBigQueryExports'}
-  source: terraform-provider-google 7.33.0
-  derived:
-    resource: google_scc_v2_organization_scc_big_query_exports
-    client: cli
-    fields: [bigQueryExportId, dataset, deletionPolicy, description, filter, location, name, organization]
-  rules:
-  - {path: bigQueryExportId, immutable: true, compare: exact, from: code}
-  - {path: description, length: {max: 1024}, from: validator}
-  - {path: location, immutable: true, compare: exact, default: global, from: code}
-  - {path: organization, immutable: true, compare: exact, from: code}
----
-apiVersion: fineprint.dev/v1alpha1
-kind: RulePack
 metadata: {name: pulumi-gcp-securitycenter-v2organizationsource}
 spec:
   targets:

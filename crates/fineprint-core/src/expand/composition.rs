@@ -9,7 +9,6 @@ use super::function::written_type;
 use super::patch_path::{self, PatchStep};
 use super::pipeline::{Code, Pipeline, Step, node_at};
 use super::{Access, PathUse, Written};
-use crate::platform::EXTERNAL_NAME;
 use crate::resource::{Completeness, Identity, Resource, Stage};
 
 /// The inputs of functions that are known to leave composed resources alone.
@@ -259,10 +258,11 @@ impl<'a> Expander<'_, 'a> {
             let last = self.expansion.paths.len();
             let access = if into_base { Access::WriteBase } else { Access::WriteComposite };
             let written = to.and_then(|to| Some((self.use_path(to, target, access)?, to.0.span)));
-            if let Some(((steps, _), to)) = written.as_ref().zip(to) {
-                let is_ignored =
-                    to_composite && base.mode == Mode::Function && base.completeness == Completeness::Whole;
-                self.expansion.findings.extend(lost_write(steps, to, is_ignored));
+            // A later step may read it.
+            if to_composite && base.mode == Mode::Function && base.completeness == Completeness::Whole {
+                self.expansion
+                    .findings
+                    .extend(written.as_ref().zip(to).and_then(|((steps, _), to)| lost_write(steps, to)));
             }
             match written {
                 Some(write) if into_base => writes.push(write),
@@ -341,26 +341,12 @@ impl<'a> Expander<'_, 'a> {
     }
 }
 
-/// A write that nothing reads: to a likeness of the external name's annotation, or where a function has no say.
-fn lost_write(steps: &[PatchStep<'_>], (node, trail): Placed<'_>, is_on_functions_composite: bool) -> Option<Finding> {
-    let (message, help) = match steps {
-        [PatchStep::Key("metadata" | "spec"), ..] if is_on_functions_composite => (
-            "Crossplane keeps only the `status` that a function gives the composite".to_owned(),
-            "write to a field under `status`".to_owned(),
-        ),
-        [PatchStep::Key("metadata"), PatchStep::Key("annotations"), PatchStep::Key(key)]
-            if resembles_external_name(key) =>
-        {
-            (format!("Crossplane reads no annotation {}", words::code(key)), format!("did you mean `{EXTERNAL_NAME}`?"))
-        }
-        _ => return None,
-    };
-    Some(Finding::on(RuleId::BadPatch, trail, node, message).help(help).impact(Impact::Advisory))
-}
-
-fn resembles_external_name(key: &str) -> bool {
-    let is_slip = || suggest(key, [EXTERNAL_NAME]).is_some_and(|meant| meant.sure);
-    key != EXTERNAL_NAME && (["external-name", "upbound.io/external-name"].contains(&key) || is_slip())
+/// Crossplane keeps only the `status` that a function gives the composite.
+fn lost_write(steps: &[PatchStep<'_>], (node, trail): Placed<'_>) -> Option<Finding> {
+    matches!(steps, [PatchStep::Key("metadata" | "spec"), ..]).then(|| {
+        let message = "Crossplane drops what a function writes here, since it keeps only the composite's `status`";
+        Finding::on(RuleId::BadPatch, trail, node, message).impact(Impact::Advisory)
+    })
 }
 
 /// In Resources mode Crossplane drops the name and the namespace that a base gives itself.

@@ -1,5 +1,6 @@
 //! Applying a kind's schema and rules to one resource. [`judge`] is the only way in, for every front end.
 
+mod annotations;
 mod completeness;
 mod composites;
 mod holes;
@@ -103,6 +104,7 @@ pub(crate) fn judge<'a>(
     }
     judged.findings.extend(case.by_best_fit(definition.as_deref(), &mut judged.secrets));
     fit.add_doubts(&mut judged.findings, &packs);
+    judged.findings.extend(annotations::misspelt(resource).filter(|_| catalog.has_built_in_checks()));
     judged.findings.extend(kinds::unreadable_definition(resource));
     if composites::is_definition(resource) && catalog.has_built_in_checks() && !resource.completeness.is_partial() {
         let mut findings = composites::judge_definition(resource);

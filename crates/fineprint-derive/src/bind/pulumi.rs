@@ -30,6 +30,8 @@ pub(crate) struct Bound<'p> {
 struct Outline {
     /// Squashed, without the provider's or the package's name.
     stem: String,
+    /// The same without the module's, which Terraform may not have.
+    short_stem: String,
     fields: BTreeSet<String>,
 }
 
@@ -37,20 +39,19 @@ struct Outline {
 pub(crate) fn bind<'p>(types: &[(String, Definition)], provider: &'p Provider) -> (Vec<Bound<'p>>, Vec<String>) {
     let stem = |name: &str| squash(name.split_once('_').map_or(name, |(_, stem)| stem));
     let mut theirs: Vec<_> =
-        provider.types.iter().map(|(name, it)| (&**name, Outline::new(stem(name), it.names()))).collect();
+        provider.types.iter().map(|(name, it)| (&**name, Outline::new("", &stem(name), it.names()))).collect();
     let is_alias = |of: &Outline| theirs.iter().any(|(_, it)| of.is_alias_of(it));
     let aliases: BTreeSet<_> = theirs.iter().filter(|(_, it)| is_alias(it)).map(|(name, _)| *name).collect();
     theirs.retain(|(name, _)| !aliases.contains(name));
     let outline = |(_, definition): &(String, Definition)| {
         let module = definition.name.group.split(':').nth(1).filter(|it| *it != "index").unwrap_or_default();
-        Outline::new(
-            squash(&format!("{module}{}", definition.name.kind)),
-            definition.versions[0].1.root.properties.names(),
-        )
+        Outline::new(module, &definition.name.kind, definition.versions[0].1.root.properties.names())
     };
     let ours: Vec<_> = types.iter().map(outline).collect();
     let best = |own: &Outline| {
-        let scored = theirs.iter().filter_map(|(name, other)| Some((own.likeness(other)?, *name)));
+        // Of two that are as like, the one that is not on its way out.
+        let age = |name: &str| if provider.types[name].deprecated { 0.01 } else { 0.0 };
+        let scored = theirs.iter().filter_map(|(name, other)| Some((own.likeness(other)? - age(name), *name)));
         scored.max_by(|a, b| a.0.total_cmp(&b.0))
     };
     let mut matches: Vec<_> = ours.par_iter().map(best).enumerate().collect();
@@ -79,8 +80,12 @@ pub(crate) fn bind<'p>(types: &[(String, Definition)], provider: &'p Provider) -
 }
 
 impl Outline {
-    fn new<'n>(stem: String, fields: impl Iterator<Item = &'n str>) -> Self {
-        Self { stem, fields: fields.map(singular).filter(|it| !INCIDENTAL.contains(&it.as_str())).collect() }
+    fn new<'n>(module: &str, name: &str, fields: impl Iterator<Item = &'n str>) -> Self {
+        Self {
+            stem: squash(&format!("{module}{name}")),
+            short_stem: squash(name),
+            fields: fields.map(singular).filter(|it| !INCIDENTAL.contains(&it.as_str())).collect(),
+        }
     }
 
     /// As the same fields under a name with one more letter are.
@@ -95,7 +100,8 @@ impl Outline {
         if overlap < 0.4 {
             return None;
         }
-        let (by_name, is_same) = (sorensen_dice(&self.stem, &other.stem), self.stem == other.stem);
+        let is_same = self.stem == other.stem || (self.short_stem == other.stem && overlap >= 0.9);
+        let by_name = if is_same { 1.0 } else { sorensen_dice(&self.stem, &other.stem) };
         let is_it = is_same || (overlap >= 0.7 && by_name >= 0.5) || (overlap >= 0.9 && (shared > 8 || by_name >= 0.3));
         is_it.then(|| 2.0 * overlap + by_name / 2.0 + if is_same { 0.2 } else { 0.0 })
     }

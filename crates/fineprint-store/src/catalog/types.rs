@@ -9,10 +9,12 @@ use fineprint_schema::{Schema, SchemaVersion, Validator};
 use super::Store;
 use crate::{BuiltIn, QuickMap};
 
+type Packs = Vec<Arc<Pack>>;
+
 #[derive(Default)]
 pub(super) struct Types {
     /// It has a cell for each type that has a pack. Every block asks, so this takes no lock.
-    packs: OnceLock<QuickMap<Box<str>, OnceLock<Vec<Arc<Pack>>>>>,
+    packs: OnceLock<QuickMap<Box<str>, OnceLock<Packs>>>,
     schemas: OnceLock<QuickMap<Box<str>, Schema>>,
 }
 

@@ -142,7 +142,12 @@ impl<'a> Program<'_, 'a> {
             return unknown;
         }
         match node.value {
-            Value::Map([only]) if only.key.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("fn::")) => unknown,
+            Value::Map([only]) if only.key.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("fn::")) => {
+                let mut result = node.with(Value::Unknown);
+                // Any other function may give nothing.
+                result.is_filled = ["Archive", "Asset", "toJSON"].iter().any(|it| only.key.ends_with(it));
+                Some(result)
+            }
             Value::Map(entries) if entries.iter().any(|entry| entry.key.contains("${")) => unknown,
             Value::Str(text) if text.replace("$$", "").contains("${") => {
                 self.variable(text, node, indirections).or(unknown)
