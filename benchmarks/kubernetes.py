@@ -3,13 +3,12 @@
 kubernetes.py FINEPRINT KUBECONFORM [MANIFESTS SCHEMAS]
 
 The manifests and kubeconform's schemas are left in the last two folders, if those are given.
-Needs FINEPRINT_SHARED, and etcd, kube-apiserver and kubectl on PATH.
+Needs FINEPRINT_SHARED, and etcd and kube-apiserver on PATH.
 """
 
 import itertools
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -17,6 +16,8 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from apiserver import running
+from measure import Command, medians
 
 Json = dict[str, Any]
 FILES = 5_000
@@ -62,31 +63,17 @@ def standalone(schema: Json, types: Json, is_required: bool = True) -> Json:
     return result
 
 
-def write_schemas(kinds: set[tuple[str, str]], folder: Path, server: Path) -> None:
-    script = Path(os.environ["FINEPRINT_SHARED"]) / "bin/local-apiserver"
+def write_schemas(kinds: set[tuple[str, str]], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    try:
-        subprocess.run([script, "start", server], check=True, stdout=subprocess.DEVNULL)
+    with running() as (server, _work):
         for api_version, kind in sorted(kinds):
             group, _, version = api_version.rpartition("/")
-            path = f"/openapi/v3/{'apis' if group else 'api'}/{api_version}"
-            document = subprocess.check_output(["kubectl", "--kubeconfig", server / "kubeconfig", "get", "--raw", path])
-            types = json.loads(document)["components"]["schemas"]
+            document = server.send("GET", f"/openapi/v3/{'apis' if group else 'api'}/{api_version}")[1]
+            types = document["components"]["schemas"]
             wanted = {"group": group, "version": version, "kind": kind}
             [schema] = [it for it in types.values() if wanted in it.get("x-kubernetes-group-version-kind", [])]
             name = "-".join(filter(None, [kind.lower(), group.partition(".")[0], version]))
             (folder / f"{name}.json").write_text(json.dumps(standalone(schema, types), indent=2))
-    finally:
-        subprocess.run([script, "stop", server], check=False)
-
-
-def cost(command: list[str | Path]) -> float:
-    """The seconds of CPU. The manifests are valid, so a failure means that a program did other work."""
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        raise SystemExit(f"{command} failed")
-    return usage.ru_utime + usage.ru_stime
 
 
 def main() -> int:
@@ -94,14 +81,16 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as name:
         os.environ["XDG_CACHE_HOME"] = str(Path(name, "cache"))
         manifests, schemas = kept or (Path(name, "manifests"), Path(name, "schemas"))
-        write_schemas(write_manifests(manifests), schemas, Path(name, "server"))
+        write_schemas(write_manifests(manifests), schemas)
         location = schemas / "{{.ResourceKind}}{{.KindSuffix}}.json"
-        commands: list[list[str | Path]] = [
+        commands: list[Command] = [
             [kubeconform, "-strict", "-schema-location", location, manifests],
             [fineprint, "check", manifests],
         ]
-        rounds = [[cost(command) for command in commands] for _ in range(RUNS + 1)][1:]
-    theirs, ours = (statistics.median(times) for times in zip(*rounds, strict=True))
+        # The manifests are valid, so a failure means that a program did other work.
+        for command in commands:
+            subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        theirs, ours = (cost.seconds for cost in medians(RUNS, *commands))
     print(f"{FILES:,} manifests: kubeconform {theirs:.2f} s, fineprint {ours:.3f} s, a ratio of {theirs / ours:.1f}")
     return int(theirs < LEAST_RATIO * ours)
 

@@ -5,13 +5,12 @@ links.py NEW OLD PROVIDER
 OLD is a build that does not link, and PROVIDER holds a provider's `crds` and `examples`.
 """
 
-import os
 import shutil
-import statistics
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from measure import Command, medians
 
 RUNS = 15
 RESOURCE = """\
@@ -26,25 +25,17 @@ spec:
 """
 
 
-def cost(program: Path, folder: Path, *flags: str | Path) -> tuple[float, float]:
-    """The seconds of CPU and the MiB of checking a folder."""
+def check(program: Path, folder: Path, *flags: str | Path) -> Command:
     # Two builds would put each other's compiled schemas out of one cache.
-    environment = {**os.environ, "XDG_CACHE_HOME": str(folder.with_name(f"cache-{program.stat().st_ino}"))}
-    command = [program, "check", "--format", "json", *flags, folder]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment)
-    _, status, usage = os.wait4(process.pid, 0)
-    if os.waitstatus_to_exitcode(status) not in (0, 1):
-        raise SystemExit(f"{command} failed")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    cache = folder.with_name(f"cache-{program.stat().st_ino}")
+    return ["env", f"XDG_CACHE_HOME={cache}", program, "check", "--format", "json", *flags, folder]
 
 
 def share(new: Path, old: Path, provider: Path, folder: Path) -> bool:
     for copy in range(12):
         shutil.copytree(provider / "examples", folder / str(copy))
-    rounds = [
-        [cost(program, folder, "--crds", provider / "crds")[0] for program in (new, old)] for _ in range(RUNS + 1)
-    ][1:]
-    linked, plain = (statistics.median(times) for times in zip(*rounds, strict=True))
+    commands = [check(program, folder, "--crds", provider / "crds") for program in (new, old)]
+    linked, plain = (cost.seconds for cost in medians(RUNS, *commands))
     print(f"twelve copies of the examples: {linked:.2f} s over {plain:.2f} s, {linked / plain - 1:.0%} more")
     return bool(linked <= 1.15 * plain)
 
@@ -73,8 +64,7 @@ def growth(program: Path, folder: Path) -> bool:
         (own := folder / str(files)).mkdir(parents=True)
         for number in range(files):
             (own / f"{number}.yaml").write_text(network(number))
-        runs = [cost(program, own) for _ in range(5)]
-        costs.append([statistics.median(figures) for figures in zip(*runs, strict=True)])
+        costs += medians(5, check(program, own))
     (small, _), (large, memory) = costs
     print(f"10,000 resources: {small:.2f} s; 100,000: {large:.2f} s, {large / small:.1f} times, in {memory:.0f} MiB")
     return bool(large < 13 * small and memory < 200)

@@ -11,6 +11,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from measure import Command, medians
+
 RUNS = 5
 XRD = """\
 apiVersion: apiextensions.crossplane.io/v2
@@ -64,35 +66,25 @@ spec:
 """
 
 
-def cpu(folder: Path, *command: str) -> float | None:
-    """The median milliseconds of CPU, or None if the command refuses to run."""
-    times = []
-    for _ in range(RUNS):
-        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if os.waitstatus_to_exitcode(status) > (0 if command[0] == "helm" else 1):
-            return None
-        times.append(1000 * (usage.ru_utime + usage.ru_stime))
-    return statistics.median(times)
+def check(*paths: Path) -> Command:
+    return [os.environ["FINEPRINT"], "check", *paths]
 
 
-def check(folder: Path, *paths: str) -> float:
-    time = cpu(folder, os.path.abspath(os.environ["FINEPRINT"]), "check", *paths)
-    if time is None:
-        raise SystemExit(f"{folder} could not be checked")
-    return time
+def milliseconds(*commands: Command) -> list[float]:
+    return [1000 * cost.seconds for cost in medians(RUNS, *commands)]
 
 
 def charts(folder: Path) -> bool:
     """Helm reads no CRD and no other file of values, but the whole folder is checked all the same."""
-    times = {chart.name: (check(chart), cpu(chart, "helm", "template", ".")) for chart in sorted(folder.iterdir())}
-    ratios = {name: own / helm for name, (own, helm) in times.items() if helm}
-    for name, ratio in ratios.items():
-        print(f"{name}: {times[name][0]:.0f} ms, {ratio:.2f} of Helm's")
-    print(
-        f"{len(ratios)} charts: {statistics.median(ratios.values()):.2f} at the median, {max(ratios.values()):.2f} at most"
-    )
-    return max(ratios.values()) < 1
+    ratios = []
+    for chart in sorted(folder.iterdir()):
+        helm: Command = ["helm", "template", chart]
+        if subprocess.run(helm, capture_output=True, check=False).returncode == 0:
+            ours, theirs = milliseconds(check(chart), helm)
+            ratios.append(ours / theirs)
+            print(f"{chart.name}: {ours:.0f} ms, {ours / theirs:.2f} of Helm's")
+    print(f"{len(ratios)} charts: {statistics.median(ratios):.2f} at the median, {max(ratios):.2f} at most")
+    return max(ratios) < 1
 
 
 def generated(count: int) -> dict[str, dict[str, str]]:
@@ -121,7 +113,7 @@ def growth() -> bool:
                 (Path(name) / "templates").mkdir()
                 for file, text in files.items():
                     (Path(name) / file).write_text(text)
-                times.setdefault(sort, []).append(check(Path(name)))
+                times.setdefault(sort, []).extend(milliseconds(check(Path(name))))
     for sort, (small, large) in times.items():
         print(f"a {sort} of 100 resources: {small:.0f} ms, of 1,000: {large:.0f} ms, {large / small:.1f} times")
     return all(large / small < 13 for small, large in times.values())
@@ -135,8 +127,8 @@ def main() -> int:
     holds = growth()
     if arguments.charts:
         holds &= charts(arguments.charts)
-    if arguments.project:
-        own, whole = check(arguments.project, "apis", "functions"), check(arguments.project)
+    if project := arguments.project:
+        own, whole = milliseconds(check(project / "apis", project / "functions"), check(project))
         print(f"the project's template: {own:.0f} ms, and {whole:.0f} ms with its claims")
         holds &= own < 500
     return 0 if holds else 1

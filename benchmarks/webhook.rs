@@ -15,7 +15,7 @@ use fineprint_testkit::{Authority, Webhook, closed_address, eventually};
 
 use self::traffic::{Sample, Traffic, WARM_UP, memory_mib, variable};
 
-const REVIEWS: usize = 100_000;
+const REVIEWS: usize = 1_000_000;
 /// OPA gets these once before fineprint's turn and once after.
 const BASELINE_REVIEWS: usize = 10_000;
 
@@ -32,7 +32,10 @@ fn main() {
         (cpu_seconds(id) - start) * 1e6 / reviews as f64
     };
     let before = microseconds_each(opa.address, "/", opa.child.id(), BASELINE_REVIEWS);
+    microseconds_each(webhook.address, "/validate", webhook.id(), REVIEWS / 10);
+    let early_mib = memory_mib(webhook.id(), "VmRSS");
     let ours = microseconds_each(webhook.address, "/validate", webhook.id(), REVIEWS);
+    println!("{REVIEWS} reviews: {:.2} MiB of growth", memory_mib(webhook.id(), "VmRSS") - early_mib);
     let theirs = before.midpoint(microseconds_each(opa.address, "/", opa.child.id(), BASELINE_REVIEWS));
     println!("CPU a review: fineprint {ours:.0} µs, OPA {theirs:.0} µs, ratio {:.3}", ours / theirs);
     let [ours, theirs] = [webhook.id(), opa.child.id()].map(|id| memory_mib(id, "VmHWM"));
