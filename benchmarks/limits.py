@@ -252,6 +252,7 @@ SHAPES: dict[str, tuple[float, Callable[[int], Files]]] = {
         2,
         lambda n: step("krm.kcl.dev", "spec.source", f"a = [{each('{a = {b = 1} | {c = [1]}},', n)}]"),
     ),
+    "dotted keys in KCL": (2, lambda n: step("krm.kcl.dev", "spec.source", f"a = {{{each('data.k@ = 1,', n)}}}")),
     "nested KCL": (2, lambda n: step("krm.kcl.dev", "spec.source", "a = " + nested("{a = [", "", "]}", n // 8))),
     "many large patterns": (0.1, lambda n: widget("text: a") | pack(each(r"{path: text, pattern: '\p{L}{900}@'},", n))),
 }

@@ -82,6 +82,11 @@ spec:
               refusedBy:
                 type: string
                 description: The cloud that refuses what the rules find, for findings to name.
+              anyCase:
+                type: boolean
+                description: >-
+                  Its cloud may take an allowed value in any letter case, so that the kinds'
+                  derived rules only warn of that.
               derived:
                 type: object
                 description: Marks a pack that `fineprint rules derive` wrote.

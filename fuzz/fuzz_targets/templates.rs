@@ -25,7 +25,7 @@ libfuzzer_sys::fuzz_target!(init: pass_over_the_known_panic(), |text: &str| {
     if let Err(fault) = Template::parse(&Text::of_file(text, 0), fineprint_template::Options::new(Dialect::Helm)) {
         assert_in(text, fault.span);
     }
-    let file = |name: &str, text: &str| Arc::new(SourceFile { name: name.to_owned(), text: text.to_owned() });
+    let file = |name: &str, text: &str| SourceFile::new(name, text);
     let files = [("Chart.yaml", "name: a"), ("values.yaml", VALUES), ("templates/a.yaml", text)];
     let files = files.map(|(name, text)| (name.to_owned(), Some(file(name, text)))).into();
     let chart = Chart::new(&ChartFiles { files, ..ChartFiles::default() });

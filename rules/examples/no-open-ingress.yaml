@@ -28,3 +28,11 @@ spec:
       tests:
         - pass: {fromPort: 443, toPort: 443, cidrIpv4: 0.0.0.0/0}
         - fail: {fromPort: 443, toPort: 8443, cidrIpv4: 0.0.0.0/0}
+    - id: open-ingress
+      paths: [cidrIpv4, cidrIpv6]
+      when: {ipProtocol: ['-1', all]}
+      unlike: /0$
+      message: '`{value}` opens every port to everybody'
+      tests:
+        - pass: {ipProtocol: tcp, fromPort: 443, toPort: 443, cidrIpv4: 0.0.0.0/0}
+        - fail: {ipProtocol: '-1', fromPort: 443, toPort: 443, cidrIpv4: 0.0.0.0/0}

@@ -1,11 +1,11 @@
-# Every AWS kind that takes tags needs an owner.
+# Every AWS kind that takes tags needs an owner. An old version of AutoscalingGroup has them as a list.
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
 metadata:
   name: required-tags
 spec:
   targets:
-    - {group: '*.aws.upbound.io', kind: '*', hasField: tags}
+    - {group: '*.aws.upbound.io', kind: '*', hasField: tags, except: [AutoscalingGroup]}
     - {group: '*.aws.m.upbound.io', kind: '*', hasField: tags}
   source: the platform team
   rules:

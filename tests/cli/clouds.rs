@@ -57,3 +57,14 @@ fn a_zone_lies_in_its_region() {
     expect("Subnet.ec2.aws", "{name: a}", &subnet("eu-west-1a"));
     expect("Subnet.ec2.aws", "{name: a}", &subnet("us-east-1a # error: zone"));
 }
+
+#[test]
+fn another_letter_case_only_warns_where_the_cloud_may_take_it() {
+    let vault = "location: westeurope\nresourceGroupName: a\ntenantId: 7d444840-9dc0-11d1-b245-5ffdce74fad2";
+    expect("Vault.keyvault.azure", "{name: shop}", &format!("{vault}\nskuName: Standard # warning: allowed-values"));
+    expect(
+        "Queue.sqs.aws",
+        "{name: a}",
+        "region: eu-west-1\nfifoQueue: true\ndeduplicationScope: Queue # error: allowed-values",
+    );
+}

@@ -50,3 +50,21 @@ fn a_finding_on_standard_input_names_its_resource() {
     let run = required_tags("").pipe("check --rules pack.yaml --format short -", &queue("{name: orders}", ""));
     assert!(run.status == 1 && run.stdout.contains("orders"), "{run:?}");
 }
+
+#[test]
+fn a_default_or_a_path_that_fits_no_kind_is_named() {
+    let failures = |spec: &str| {
+        let head = "apiVersion: fineprint.dev/v1alpha1\nkind: RulePack\nmetadata: {name: a}";
+        let targets = "targets: [{group: 'sqs.aws.*', kind: '*'}], source: us";
+        Project::new()
+            .with("pack.yaml", format!("{head}\nspec: {{{targets}, {spec}}}"))
+            .run("rules test pack.yaml")
+            .stdout
+    };
+    assert!(
+        failures("rules: [{path: delaySeconds, required: true}], defaults: [{path: tags.cost, value: a}]")
+            .contains("0 failures")
+    );
+    assert!(failures("rules: [{path: regoin, required: true}]").contains("did you mean `region`?"));
+    assert!(failures("rules: [], defaults: [{path: delaySeconds, value: a}]").contains("takes a number"));
+}

@@ -386,3 +386,16 @@ fn nested_loops_need_bounded_lists() {
     };
     assert_eq!((faults(""), faults("maxItems: 100,")), (vec!["bad-schema".to_owned()], Vec::new()));
 }
+
+#[test]
+fn too_many_candidates_leave_a_note() {
+    let composition = patched("{fromFieldPath: spec.days, toFieldPath: spec.forProvider.delaySeconds}");
+    let report = |count| {
+        let all = (0..count).map(|number| composition.replace("name: jobs", &format!("name: jobs-{number}")) + "---\n");
+        let project =
+            Project::new().with("xrd.yaml", xrd("v1", "Jobs", FIELDS)).with("all.yaml", all.collect::<String>());
+        project.with("claim.yaml", claim("days: 901")).run("check --format json").json()
+    };
+    assert_eq!(report(16)["summary"]["errors"], 1);
+    assert_eq!((&report(17)["summary"]["unchecked"], &report(17)["findings"][0]["rule"]), (&1.into(), &"limit".into()));
+}

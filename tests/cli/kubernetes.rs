@@ -102,3 +102,25 @@ fn schemas_can_be_required_of_a_whole_repository() {
     project.write("other.yaml", "apiVersion: example.org/v1\nkind: Widget\nmetadata: {name: a}\n");
     assert_eq!(project.run("check --require-schemas --format json").each("rule"), ["no-schema"]);
 }
+
+#[test]
+fn a_misplaced_field_is_one_fault_with_one_explanation() {
+    let text = deployment("envFrom: [{secretKeyRef: {name: a}}] # error: unknown-field");
+    for flags in ["", "--kubernetes-version 1.34"] {
+        assert!(Project::new().expect(flags, &text).each("help")[0].contains("takes a `secretRef`"));
+    }
+}
+
+#[test]
+fn quantities_are_compared_in_thousandths() {
+    Project::new().expect("", &deployment("resources: {requests: {cpu: 1}, limits: {cpu: '0.9999'}}"));
+    Project::new()
+        .expect("", &deployment("resources: {requests: {cpu: 1}, limits: {cpu: 999m}} # error: out-of-order"));
+}
+
+#[test]
+fn a_slip_in_the_head_does_not_pass_for_a_tools_file() {
+    Project::new().expect("", "apiversion: v1 # error: required\nkind: ConfigMap\nmetadata: {name: a}");
+    let text = "apiVersion: example.org/v1\nkind: Widget # error: no-schema\nmetdata: {name: a}";
+    Project::new().expect("--require-schemas", text);
+}

@@ -138,3 +138,40 @@ fn a_type_is_explained() {
     let run = Project::new().run("explain aws:sqs:Queue delaySeconds");
     assert!(run.stdout.contains("900"), "{run:?}");
 }
+
+#[test]
+fn a_stack_may_set_what_the_program_does_not_declare() {
+    let resources = "  queues: {type: 'aws:sqs:Queue'}\noutputs:\n  name: ${queue.name}";
+    expect(&format!("{resources} # error: undeclared-name"));
+    Project::new().with("Pulumi.dev.yaml", "config: {'shop:queue': {name: a}}").expect("", &program(resources));
+}
+
+#[test]
+fn a_program_that_cannot_run_never_passes() {
+    let options = |line: &str| {
+        format!("  first: {{type: 'aws:sqs:Queue'}}\n  second:\n    type: aws:sqs:Queue\n    options:\n      {line}")
+    };
+    expect(&options("dependsOn: ['${first}']"));
+    expect(&options("dependsOn: [${first}] # error: syntax"));
+    expect(&options("dependsOn: [first] # error: bad-program"));
+    expect(&options("parent: first # error: bad-program"));
+    expect(&resource("aws:sqs:Queue", "name: a${} # error: bad-program"));
+    Project::new().expect("", "runtime: yaml\nresource: # error: unknown-field\n  a: {type: 'aws:sqs:Queue'}");
+}
+
+#[test]
+fn a_number_in_a_field_of_text_is_judged_as_text() {
+    let task =
+        "family: a\ncontainerDefinitions: ${a:b}\nnetworkMode: awsvpc\nrequiresCompatibilities: [FARGATE]\ncpu: 256";
+    let rules = |memory| {
+        let text = program(&resource("aws:ecs:TaskDefinition", &format!("{task}\nmemory: {memory}")));
+        Project::new().with("Pulumi.yaml", text).run("check --format json").each("rule")
+    };
+    assert!(rules("512").is_empty() && !rules("4096").is_empty() && rules("4096") == rules("'4096'"));
+}
+
+#[test]
+fn no_part_of_a_secret_is_taken_for_an_outputs_name() {
+    let user = resource("gcp:sql:User", "instance: a\npassword: 'hunter${queue.two2}' # warning: unknown-output");
+    assert!(!expect(&format!("{user}  queue: {{type: 'aws:sqs:Queue'}}")).stdout.contains("two2"));
+}

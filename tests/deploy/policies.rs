@@ -66,7 +66,7 @@ fn a_pack_of_thousands_of_kinds_is_accepted() {
     let pack =
         json!({"apiVersion": "fineprint.dev/v1alpha1", "kind": "RulePack", "metadata": {"name": "wide"}, "spec": spec});
     let (cluster, packs) = (Cluster::start(), Packs::of(&[pack]));
-    assert!(packs.policies.contains("kind1865s"), "{}", packs.left_out);
+    assert!(packs.policies.contains("Kind1865"), "{}", packs.left_out);
     cluster.install_policies(&packs.policies);
 }
 

@@ -106,9 +106,13 @@ fn a_pack_is_audited_then_warns_then_is_enforced_with_an_exception() {
         (&summary["byRule"]["range"]["errors"], &summary["byNamespace"]["lab"]["errors"]),
         (&json!(1), &json!(1))
     );
+    let partial = release.audit(&cluster, Some(&["--format=policy-report"])).stdout;
+    assert!(documents(str::from_utf8(&partial).unwrap()).iter().any(|it| it["summary"]["error"] == 1));
     cluster.kubectl(&["delete", "crd/topics.sns.aws.m.upbound.io"], "");
     eventually("all can be audited", || audit(&[]).0 == Some(1));
     assert_eq!(audit(&["--namespace=lab"]).1["summary"]["errors"], 1);
+    assert!(audit(&["--no-builtin-rules"]).2.contains("the pack required-tags is for no kind"));
+    assert!(String::from_utf8_lossy(&release.audit(&cluster, Some(&["-n=lba"])).stderr).contains("no namespace `lba`"));
 
     let create = |namespace| cluster.attempt(DEVELOPER, &queue(namespace, "new", json!({})), None);
     eventually("the pack warns", || create("shop").warnings.iter().any(|it| it.contains("`owner` is required")));

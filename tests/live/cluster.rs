@@ -41,8 +41,8 @@ spec: {} # error: required
 apiVersion: batch/v1beta1 # error: unknown-version
 kind: CronJob
 ---
-apiVersion: extensions/v1beta1
-kind: Ingress # error: unknown-kind
+apiVersion: extensions/v1beta1 # error: unknown-version
+kind: Ingress
 ";
 
 #[test]

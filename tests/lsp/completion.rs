@@ -125,15 +125,16 @@ fn pulumi_types_are_offered_as_programs_spell_them() {
         "acme:netWork/vpc:Vpc": {}}}"#;
     let project = Project::new().with("schema.json", package);
     let mut editor = edit(&project);
-    let all = "acme:apps/v1:Job acme:DNSZone acme:netWork:Vpc gcp:gkeonprem:VMwareCluster";
-    for (text, expected) in [
-        ("runtime: yaml\nresources:\n  a:\n    type: ‸", all),
-        ("components:\n  c:\n    resources:\n      a: {type: acme:net‸}", all),
-        ("runtime: yaml\nresources:\n  a:\n    ‸", "properties type"),
-        ("resources:\n  a:\n    type: ‸", ""),
+    for text in [
+        "runtime: yaml\nresources:\n  a:\n    type: ‸",
+        "components:\n  c:\n    resources:\n      a: {type: acme:net‸}",
     ] {
-        assert_eq!(labels(&mut editor, text), expected, "{text}");
+        let offered = labels(&mut editor, text);
+        assert!(offered.starts_with("acme:apps/v1:Job acme:DNSZone acme:netWork:Vpc aws:"), "{text}");
+        assert!(offered.contains(" aws:sqs:Queue ") && offered.contains(" gcp:gkeonprem:VMwareCluster "), "{text}");
     }
+    assert_eq!(labels(&mut editor, "runtime: yaml\nresources:\n  a:\n    ‸"), "properties type");
+    assert_eq!(labels(&mut editor, "resources:\n  a:\n    type: ‸"), "");
     let chosen = items(&mut editor, "runtime: yaml\nresources:\n  a:\n    type: acme:D‸").remove(1);
     editor.apply_edit(&chosen["textEdit"]);
     assert!(editor.text.ends_with("type: acme:DNSZone") && editor.diagnostics().is_empty());

@@ -41,7 +41,7 @@ fn no_review_fails_across_a_change_of_certificate() {
 /// Each of the providers' examples, and a bare object of each kind that a built-in pack names.
 #[test]
 #[ignore = "needs a release build and the providers' examples"]
-fn memory_does_not_grow_with_the_number_of_kinds() {
+fn memory_stays_within_its_limit_with_every_kind() {
     let webhook = Webhook::start(Command::new(variable("FINEPRINT")).arg("serve"));
     let (mut connection, mut reviews, mut kinds) = (webhook.connect(), 0, HashSet::new());
     let mut create = |object: Value| {
@@ -59,9 +59,13 @@ fn memory_does_not_grow_with_the_number_of_kinds() {
             kinds.insert(format!("{kind}.{group}"));
         }
     });
-    let peak = memory_mib(webhook.id(), "VmHWM");
-    println!("peak memory after {reviews} reviews of all {} built-in kinds: {peak:.1} MiB", kinds.len());
-    assert!(!kinds.is_empty() && reviews > kinds.len() && peak < MAX_MIB);
+    // The rest is pages of the program's file, which the kernel can drop.
+    let [peak, own] = ["VmHWM", "RssAnon"].map(|figure| memory_mib(webhook.id(), figure));
+    println!(
+        "after {reviews} reviews of all {} built-in kinds: {own:.1} MiB of its own, {peak:.1} in all",
+        kinds.len()
+    );
+    assert!(!kinds.is_empty() && reviews > kinds.len() && own < MAX_MIB);
 }
 
 #[test]

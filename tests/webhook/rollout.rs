@@ -81,3 +81,24 @@ fn the_manifest_of_an_object_goes_round_no_rule() {
     let service = yaml("{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {ports: [{port: 80800}]}}");
     assert_eq!(wrapped(&service), "error manifest.spec.ports[0].port");
 }
+
+#[test]
+fn a_default_of_the_wrong_type_is_not_added() {
+    let is_patched = |value: &str| {
+        let mut pack = sizes(&format!("{{defaults: [{{path: tags.cost, value: {value}}}]}}"));
+        pack["spec"]["targets"] = yaml("[{group: 'sqs.aws.*', kind: Queue}]");
+        let queue =
+            yaml("{apiVersion: sqs.aws.upbound.io/v1beta1, kind: Queue, metadata: {name: a}, spec: {forProvider: {}}}");
+        ask(&serve_packs(&[pack], "--mutate defaults"), "/mutate", &create(&queue))["patch"].is_string()
+    };
+    assert!(is_patched("'12'") && !is_patched("12"));
+}
+
+#[test]
+fn a_misspelt_kind_in_a_composition_is_as_sure_as_in_a_file() {
+    let base = "{name: a, base: {apiVersion: s3.aws.upbound.io/v1beta1, kind: BucketPolcy}}";
+    let head = "apiVersion: apiextensions.crossplane.io/v1, kind: Composition, metadata: {name: a}";
+    let spec = format!("{{compositeTypeRef: {{apiVersion: example.org/v1, kind: Jobs}}, resources: [{base}]}}");
+    let verdict = verdict(&serve_packs(&[sizes("{}")], ""), &create(&yaml(&format!("{{{head}, spec: {spec}}}"))));
+    assert!(verdict.starts_with("error "), "{verdict}");
+}

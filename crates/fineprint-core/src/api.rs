@@ -1,8 +1,9 @@
 //! Where a repository's XRDs and Compositions are, so that one file's check can read another's.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Dialect, Node, SourceFile, Span, parse, split};
+use fineprint_doc::{Arena, Dialect, Literal, Node, SourceFile, Span, parse, split};
 use fineprint_schema::{KindName, split_api_version};
 
 const GROUP: &str = "apiextensions.crossplane.io/";
@@ -20,8 +21,17 @@ pub struct Api {
 
 #[derive(Debug)]
 pub enum ApiRole {
-    Definition { claim: Option<String> },
-    Composition { sources: Vec<TemplateSource> },
+    /// With the names of the Compositions that it enforces and defaults to.
+    Definition {
+        claim: Option<String>,
+        enforced: Option<Literal>,
+        default: Option<Literal>,
+    },
+    Composition {
+        name: Option<Literal>,
+        labels: Vec<(String, Literal)>,
+        sources: Vec<TemplateSource>,
+    },
 }
 
 /// How a pipeline's step names code that is not written in it.
@@ -44,9 +54,14 @@ pub enum StepFiles {
     Kcl,
 }
 
-/// Finds the files of a step.
+/// Reads the files that a checked one relies on.
 pub trait Neighbours: Sync {
     fn step_files(&self, composition_file: &str, source: &TemplateSource) -> StepFiles;
+
+    /// The names that any of a Pulumi program's stacks sets.
+    fn stack_settings(&self, _program_file: &str) -> HashSet<String> {
+        HashSet::new()
+    }
 }
 
 impl Api {
@@ -74,23 +89,32 @@ impl Api {
         match root.text("kind")? {
             "CompositeResourceDefinition" => {
                 let claim = spec.at(&["claimNames", "kind"]).and_then(Node::as_str).map(str::to_owned);
-                Some((
-                    KindName::new(spec.text("group")?, spec.get("names")?.text("kind")?),
-                    ApiRole::Definition { claim },
-                ))
+                let named = |key| spec.at(&[key, "name"]).map(Literal::from);
+                let (enforced, default) = (named("enforcedCompositionRef"), named("defaultCompositionRef"));
+                let composite = KindName::new(spec.text("group")?, spec.get("names")?.text("kind")?);
+                Some((composite, ApiRole::Definition { claim, enforced, default }))
             }
             "Composition" => {
-                let composite = spec.get("compositeTypeRef")?;
-                let name = KindName::new(split_api_version(composite.text("apiVersion")?).0, composite.text("kind")?);
-                Some((
-                    name,
-                    ApiRole::Composition {
-                        sources: spec.list("pipeline").iter().filter_map(TemplateSource::of).collect(),
-                    },
-                ))
+                let labels = root.at(&["metadata", "labels"]).map_or(&[][..], Node::entries);
+                let role = ApiRole::Composition {
+                    name: root.at(&["metadata", "name"]).map(Literal::from),
+                    labels: labels.iter().map(|it| (it.key.to_owned(), Literal::from(&it.value))).collect(),
+                    sources: spec.list("pipeline").iter().filter_map(TemplateSource::of).collect(),
+                };
+                Some((kind_of(spec.get("compositeTypeRef")?)?, role))
             }
             _ => None,
         }
+    }
+
+    pub(crate) fn root<'a>(&'a self, arena: &'a Arena) -> Option<&'a Node<'a>> {
+        Some(arena.alloc(parse(&self.file.text, self.chunk, Dialect::Yaml11, arena).ok()?.root))
+    }
+
+    /// Whether it is the XRD of this composite or claim.
+    pub(crate) fn defines(&self, name: &KindName) -> bool {
+        let ApiRole::Definition { claim, .. } = &self.role else { return false };
+        self.composite.group == name.group && (self.composite.kind == name.kind || claim.as_ref() == Some(&name.kind))
     }
 
     pub(crate) fn is_definition(&self) -> bool {
@@ -118,6 +142,11 @@ impl TemplateSource {
             Some(_) => None,
         }
     }
+}
+
+/// The kind that a `compositeTypeRef` names.
+pub(crate) fn kind_of(typed: &Node<'_>) -> Option<KindName> {
+    Some(KindName::new(split_api_version(typed.text("apiVersion")?).0, typed.text("kind")?))
 }
 
 pub(crate) fn is_composition(name: &KindName) -> bool {

@@ -9,74 +9,81 @@ use crate::pack::{FieldPath, KindPattern, Labels, Pack, Target, has_field};
 
 /// The schemas and rules of a run. A kind is asked for only when it is met.
 pub trait Catalog {
-    fn definition(&self, name: &KindName) -> Result<Option<Arc<Definition>>, CatalogError>;
+    /// The catalog that this one is laid over. It answers all that this one does not.
+    fn below(&self) -> Option<&dyn Catalog>;
+
+    fn definition(&self, name: &KindName) -> Result<Option<Arc<Definition>>, CatalogError> {
+        self.below().map_or(Ok(None), |it| it.definition(name))
+    }
 
     /// The packs that have the kind among their targets, and for a managed resource those for every such.
-    fn packs(&self, name: &KindName) -> Vec<Arc<Pack>>;
+    fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
+        self.below().map(|it| it.packs(name)).unwrap_or_default()
+    }
 
     /// One of the packs that the user gave, by its name.
-    fn given_pack(&self, _name: &str) -> Option<&Arc<Pack>> {
-        None
+    fn given_pack(&self, name: &str) -> Option<&Arc<Pack>> {
+        self.below()?.given_pack(name)
     }
 
     /// The packs for the values of a type.
-    fn packs_of_type(&self, _name: &str) -> &[Arc<Pack>] {
-        &[]
+    fn packs_of_type(&self, name: &str) -> &[Arc<Pack>] {
+        self.below().map(|it| it.packs_of_type(name)).unwrap_or_default()
     }
 
     /// The names of a built-in catalogue, a line each, sorted without regard to case.
-    fn catalogue(&self, _name: &str) -> Option<&str> {
-        None
+    fn catalogue(&self, name: &str) -> Option<&str> {
+        self.below()?.catalogue(name)
     }
 
     /// The schema of one of Kubernetes' own types, as the `spec` of an object that may have anything else.
-    fn schema_of_type(&self, _name: &str) -> Option<Arc<SchemaVersion>> {
-        None
+    fn schema_of_type(&self, name: &str) -> Option<Arc<SchemaVersion>> {
+        self.below()?.schema_of_type(name)
     }
 
     /// The kinds of a group that have a schema or a rule, to correct a spelling by.
-    fn kinds_in(&self, _group: &str) -> Vec<String> {
-        Vec::new()
+    fn kinds_in(&self, group: &str) -> Vec<String> {
+        self.below().map(|it| it.kinds_in(group)).unwrap_or_default()
     }
 
     /// The types of a Pulumi package that has a built-in table, as programs write them.
-    fn tokens_of(&self, _package: &str) -> Vec<String> {
-        Vec::new()
+    fn tokens_of(&self, package: &str) -> Vec<String> {
+        self.below().map(|it| it.tokens_of(package)).unwrap_or_default()
     }
 
     /// What the built-in tables know of a version that [`Catalog::definition`] lacks, if they cover its group.
-    fn absence(&self, _name: &KindName, _version: &str) -> Option<Absence> {
-        None
+    fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
+        self.below()?.absence(name, version)
     }
 
     /// The XRDs and Compositions among the project's files whose composite is of this group.
-    fn apis(&self, _group: &str) -> Vec<Arc<Api>> {
-        Vec::new()
+    fn apis(&self, group: &str) -> Vec<Arc<Api>> {
+        self.below().map(|it| it.apis(group)).unwrap_or_default()
     }
 
     /// The fields that any pack's rules read of the resources that they follow a reference to.
     fn linked_paths(&self) -> &[Arc<FieldPath>] {
-        &[]
+        self.below().map(|it| it.linked_paths()).unwrap_or_default()
     }
 
     /// The minor release of Kubernetes that the user names.
     fn kubernetes_minor(&self) -> Option<u32> {
-        None
+        self.below()?.kubernetes_minor()
     }
 
     /// Whether more is wanted than the API server's verdict.
     fn has_built_in_checks(&self) -> bool {
-        false
+        self.below().is_some_and(|it| it.has_built_in_checks())
     }
 
     /// The labels of a namespace, where a cluster has told them.
-    fn namespace_labels(&self, _name: &str) -> Option<&Labels> {
-        None
+    fn namespace_labels(&self, name: &str) -> Option<&Labels> {
+        self.below()?.namespace_labels(name)
     }
 
     /// The known kinds whose names match.
-    fn kinds_matching(&self, _pattern: &KindPattern) -> Vec<KindName> {
-        Vec::new()
+    fn kinds_matching(&self, pattern: &KindPattern) -> Vec<KindName> {
+        self.below().map(|it| it.kinds_matching(pattern)).unwrap_or_default()
     }
 
     /// A kind with no schema has none.

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use crate::{Doubt, Literal, Node, Path, RuleId, SourceFile, Span, Trail};
+use crate::{Doubt, Literal, Node, Path, RuleId, SourceFile, Span, Trail, words};
 
 /// One fault, with its evidence and its doubts. It has no severity until it is graded.
 ///
@@ -207,6 +207,16 @@ impl Finding {
     pub fn guessed_fix(mut self, edit: Edit) -> Self {
         self.0.fix = Some(Fix { edit, safe: false });
         self
+    }
+
+    /// With a guess at the value that is meant.
+    pub fn meaning(self, value: &str) -> Self {
+        self.label(words::did_you_mean(value)).guessed_fix(Edit::Replace(value.into()))
+    }
+
+    /// With a guess at the key that is meant.
+    pub fn meaning_key(self, key: &str) -> Self {
+        self.label(words::did_you_mean(key)).guessed_fix(Edit::RenameKey(key.to_owned()))
     }
 
     /// The label, if it says what a fix would do. Any other needs the text that it points at.

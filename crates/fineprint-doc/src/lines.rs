@@ -1,6 +1,7 @@
 //! Offsets to lines and columns.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 /// Lines and characters are counted once for each block, so that neither a huge line nor a flood of empty ones costs
 /// more than other text.
@@ -8,12 +9,14 @@ const BLOCK: usize = 256;
 
 /// An index of a text's lines. A line ends at LF, CRLF or a lone CR, as in YAML.
 pub struct Lines<'a> {
-    text: &'a str,
-    before_block: Vec<Counts>,
+    pub(crate) text: &'a str,
+    pub(crate) before_block: LineTable,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Counts {
+pub(crate) type LineTable = Arc<[Counts]>;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Counts {
     line_ends: u32,
     characters: u32,
 }
@@ -27,11 +30,13 @@ pub struct Position {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        let mut lines = Self { text, before_block: Vec::with_capacity(text.len() / BLOCK + 1) };
-        lines.before_block.push(Counts::default());
-        for block in 0..text.len() / BLOCK {
-            lines.before_block.push(lines.counts(block, (block + 1) * BLOCK));
-        }
+        let mut lines = Self { text, before_block: LineTable::default() };
+        let add = |before: &mut Counts, block| {
+            *before = lines.add(*before, block * BLOCK..(block + 1) * BLOCK);
+            Some(*before)
+        };
+        let later = (0..text.len() / BLOCK).scan(Counts::default(), add);
+        lines.before_block = std::iter::once(Counts::default()).chain(later).collect();
         lines
     }
 
@@ -40,7 +45,7 @@ impl<'a> Lines<'a> {
     }
 
     pub fn position(&self, offset: u32) -> Position {
-        let before = |offset: usize| self.counts(offset / BLOCK, offset);
+        let before = |offset: usize| self.add(self.before_block[offset / BLOCK], offset - offset % BLOCK..offset);
         let here = before((offset as usize).min(self.text.len()));
         let start = before(self.after_line_end(here.line_ends as usize));
         Position { line: here.line_ends as usize + 1, column: (here.characters - start.characters) as usize + 1 }
@@ -60,11 +65,11 @@ impl<'a> Lines<'a> {
         ends.nth(count - self.before_block[block].line_ends as usize - 1).map_or(self.text.len(), |end| end + 1)
     }
 
-    /// What lies before `offset`, which is in the block or at its end.
-    fn counts(&self, block: usize, offset: usize) -> Counts {
-        let (before, bytes) = (self.before_block[block], &self.text.as_bytes()[block * BLOCK..offset]);
+    /// What lies before the end of `range`, given what lies before its start.
+    fn add(&self, before: Counts, range: Range<usize>) -> Counts {
+        let bytes = &self.text.as_bytes()[range.clone()];
         let line_ends = match memchr::memchr(b'\r', bytes) {
-            Some(_) => self.line_ends(block * BLOCK..offset).count(),
+            Some(_) => self.line_ends(range).count(),
             None => memchr::memchr_iter(b'\n', bytes).count(),
         };
         let characters =

@@ -1,14 +1,27 @@
 //! The texts of one check in one range of offsets, so that a [`Span`] needs no room for a file.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use crate::{Finding, Span};
+use crate::lines::LineTable;
+use crate::{Finding, Lines, Span};
 
 /// A text other than the one that is being checked.
 #[derive(Debug)]
 pub struct SourceFile {
     pub name: String,
     pub text: String,
+    lines: OnceLock<LineTable>,
+}
+
+impl SourceFile {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
+        Arc::new(Self { name: name.into(), text: text.into(), lines: OnceLock::new() })
+    }
+
+    pub fn lines(&self) -> Lines<'_> {
+        let before_block = Arc::clone(self.lines.get_or_init(|| Lines::new(&self.text).before_block));
+        Lines { text: &self.text, before_block }
+    }
 }
 
 /// The checked text has the first offsets. Each other text follows once something points into it.
@@ -77,7 +90,7 @@ mod tests {
 
     #[test]
     fn each_place_leaves_with_its_own_file() {
-        let file = |name: &str| Arc::new(SourceFile { name: name.to_owned(), text: "abc".to_owned() });
+        let file = |name: &str| SourceFile::new(name, "abc");
         let (first, second, mut map) = (file("first"), file("second"), SourceMap::new("text"));
         let places = [(&first, 3..3), (&second, 0..1), (&first, 0..2)];
         let [at_end, at_start, again] = places.map(|(file, range)| map.span_in(file, Span::of(range)).unwrap());

@@ -73,3 +73,7 @@ pub fn count(number: usize, noun: &str) -> String {
 pub fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
+
+pub fn did_you_mean(name: &str) -> String {
+    format!("did you mean {}?", code(name))
+}

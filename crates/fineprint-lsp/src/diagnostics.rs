@@ -2,7 +2,7 @@
 
 use fineprint_core::{Graded, Severity};
 use fineprint_doc::words::printable;
-use fineprint_doc::{Finding, Lines, Path, Related, RuleId, Span, Tag};
+use fineprint_doc::{Finding, Path, Related, RuleId, Span, Tag};
 use serde_json::{Value, json};
 
 use crate::definition::location_in;
@@ -82,7 +82,7 @@ fn location(place: &Related, view: &ClientView<'_>) -> Value {
 
 fn line_of(place: &Related, view: &ClientView<'_>) -> String {
     match &place.file {
-        Some(file) => format!("{}, line {}", file.name, Lines::new(&file.text).position(place.span.start).line),
+        Some(file) => format!("{}, line {}", file.name, file.lines().position(place.span.start).line),
         None => format!("line {}", view.positions.line_number(place.span)),
     }
 }

@@ -6,10 +6,10 @@ use std::sync::{Arc, OnceLock};
 
 use fineprint_core::{Completeness, Deployment, KustomizePatch};
 use fineprint_doc::{Node, SourceFile};
+use fineprint_store::Memo;
 use fineprint_store::files;
 
 use crate::folders::Folders;
-use crate::memo::Memo;
 use crate::overlays::{Overlays, Tree};
 use crate::{neighbours, suites};
 
@@ -25,8 +25,8 @@ const MAX_DEPTH: usize = 32;
 /// What the kustomizations refer to, and what refers to them. Each is read when it is first needed.
 #[derive(Default)]
 pub(crate) struct Kustomizations {
-    by_folder: Memo<PathBuf, Kustomization>,
-    overlays: Memo<Tree, Overlays>,
+    by_folder: Memo<Path, Arc<Kustomization>>,
+    overlays: Memo<Tree, Arc<Overlays>>,
     pub(crate) folders: Folders,
 }
 
@@ -123,13 +123,13 @@ impl Kustomizations {
     }
 
     fn overlays_in(&self, tree: &Tree) -> Arc<Overlays> {
-        self.overlays.get(tree, || {
+        self.overlays.shared(tree, || {
             Overlays::new(tree, &self.folders, |folder| self.of(folder).resources.iter().cloned().collect())
         })
     }
 
     fn of(&self, folder: &Path) -> Arc<Kustomization> {
-        self.by_folder.get(folder, || {
+        self.by_folder.shared(folder, || {
             let mut kustomization = read(folder, |root| Kustomization::new(folder, root)).unwrap_or_default();
             // What a kustomization deploys is no mere sample.
             let listed = suites::listed_in(folder).into_iter();
@@ -166,7 +166,7 @@ impl Kustomization {
     fn patches(&self, folder: &Path) -> Arc<[KustomizePatch]> {
         let load = |name: &str| {
             let name = files::normalize(&folder.join(name)).to_string_lossy().into_owned();
-            neighbours::text_in(folder, &name).map(|text| Arc::new(SourceFile { name, text }))
+            neighbours::text_in(folder, &name).map(|text| SourceFile::new(name, text))
         };
         let all = || FILE_NAMES.into_iter().find_map(load).map(|own| KustomizePatch::all_in(&own, &load));
         Arc::clone(self.patches.get_or_init(|| all().unwrap_or_default().into()))

@@ -13,7 +13,6 @@ mod index;
 mod input;
 mod kustomize;
 mod links;
-mod memo;
 mod neighbours;
 mod overlays;
 mod project;

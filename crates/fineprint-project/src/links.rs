@@ -11,12 +11,12 @@ use std::sync::Arc;
 
 use fineprint_core::{Deployment, Member, Object, World};
 use fineprint_doc::SourceFile;
+use fineprint_store::Memo;
 use fineprint_store::files::{self, read_text};
 use foldhash::fast::RandomState;
 
 use crate::Settings;
 use crate::kustomize::{Kustomizations, Role};
-use crate::memo::Memo;
 use crate::overlays::Tree;
 use crate::templates::charts::entries;
 
@@ -46,7 +46,7 @@ pub(crate) struct Links {
 pub(crate) struct Linked {
     pub world: World,
     unsaved: HashMap<PathBuf, Arc<SourceFile>>,
-    saved: Memo<String, Option<Arc<SourceFile>>>,
+    saved: Memo<str, Option<Arc<SourceFile>>>,
 }
 
 impl Links {
@@ -85,7 +85,7 @@ impl Links {
 
     pub(crate) fn open(&mut self, path: &Path, text: &str) {
         let name = name_of(path).into_owned();
-        self.unsaved.insert(path.to_owned(), Arc::new(SourceFile { name, text: text.to_owned() }));
+        self.unsaved.insert(path.to_owned(), SourceFile::new(name, text));
     }
 
     /// From now on the file counts as it is saved.
@@ -189,8 +189,8 @@ impl Links {
 
 impl Linked {
     pub(crate) fn text(&self, name: &str) -> Option<Arc<SourceFile>> {
-        let read = || Some(Arc::new(SourceFile { name: name.to_owned(), text: read_text(Path::new(name)).ok()? }));
-        self.unsaved.get(Path::new(name)).cloned().or_else(|| Option::clone(&self.saved.get(name, read)))
+        let read = || Some(SourceFile::new(name, read_text(Path::new(name)).ok()?));
+        self.unsaved.get(Path::new(name)).cloned().or_else(|| self.saved.get(name, read))
     }
 }
 

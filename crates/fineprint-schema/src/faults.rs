@@ -21,7 +21,7 @@ pub fn not_allowed(node: &Node<'_>, trail: &Trail<'_>, allowed: &[Literal]) -> F
     match (node.as_str().filter(|_| !node.secret), octal(node)) {
         (Some(text), _) if let Some(meant) = suggest(text, names.clone()) => {
             let edit = Edit::Replace(meant.name.into());
-            let finding = finding.label(format!("did you mean {}?", words::code(meant.name)));
+            let finding = finding.label(words::did_you_mean(meant.name));
             let mut same_letters = names.filter(|name| name.eq_ignore_ascii_case(text));
             let only_case = (same_letters.next(), same_letters.next()) == (Some(meant.name), None);
             if only_case { finding.safe_fix(edit) } else { finding.guessed_fix(edit) }

@@ -5,7 +5,7 @@ mod rules;
 mod types;
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, OnceLock, PoisonError, RwLock};
+use std::sync::{Arc, OnceLock};
 
 use fineprint_core::pack::rule_names;
 use fineprint_core::pack::{FieldPath, KindPattern, Pack};
@@ -14,7 +14,10 @@ use fineprint_doc::{RuleId, suggest, words};
 use fineprint_schema::{Definition, Detail, KindName, SchemaVersion, Standing};
 
 use crate::tables::{KubernetesVersion, Projected};
-use crate::{BuiltIn, Error, QuickMap, Schemas};
+use crate::{BuiltIn, Error, Memo, Schemas};
+
+/// A server may be asked about any number of kinds that do not exist, and no catalog has this many.
+const MAX_REMEMBERED_KINDS: usize = 20_000;
 
 /// Somewhere to look for a kind's schema.
 pub trait SchemaSource: Send + Sync {
@@ -53,19 +56,19 @@ pub struct Store {
     packs: Vec<Arc<Pack>>,
     /// The built-in packs for every managed resource.
     managed: OnceLock<Vec<Arc<Pack>>>,
-    /// The built-in packs that serve many kinds, or both scopes of one, by their names as the kinds of a key.
-    unpacked: Memo<Arc<Pack>>,
+    /// The built-in packs that serve many kinds, or both scopes of one. A derived one is named with those that it is fitted to.
+    unpacked: Memo<str, Arc<Pack>>,
     types: types::Types,
-    catalogues: Memo<Option<&'static str>>,
+    catalogues: Memo<str, Option<&'static str>>,
     linked_paths: OnceLock<Vec<Arc<FieldPath>>>,
     names: OnceLock<BTreeSet<KindName>>,
     given_names: OnceLock<BTreeSet<KindName>>,
     curated_rule_names: OnceLock<BTreeSet<RuleId>>,
     detail: Detail,
-    definitions: Memo<Result<Option<Arc<Definition>>, CatalogError>>,
-    rules: Memo<Arc<rules::Rules>>,
-    /// By the group, and the kind with its version.
-    absences: Memo<Option<Absence>>,
+    definitions: Memo<KindName, Result<Option<Arc<Definition>>, CatalogError>>,
+    rules: Memo<KindName, Arc<rules::Rules>>,
+    /// By kind and version.
+    absences: Memo<(KindName, String), Option<Absence>>,
 }
 
 impl Store {
@@ -83,17 +86,17 @@ impl Store {
             projected: Projected::default(),
             packs,
             managed: OnceLock::new(),
-            unpacked: Memo::default(),
+            unpacked: Memo::of_at_most(MAX_REMEMBERED_KINDS),
             types: types::Types::default(),
-            catalogues: Memo::default(),
+            catalogues: Memo::of_at_most(MAX_REMEMBERED_KINDS),
             linked_paths: OnceLock::new(),
             names: OnceLock::new(),
             given_names: OnceLock::new(),
             curated_rule_names: OnceLock::new(),
             detail,
-            definitions: Memo::default(),
-            rules: Memo::default(),
-            absences: Memo::default(),
+            definitions: Memo::of_at_most(MAX_REMEMBERED_KINDS),
+            rules: Memo::of_at_most(MAX_REMEMBERED_KINDS),
+            absences: Memo::of_at_most(MAX_REMEMBERED_KINDS),
         }
     }
 
@@ -223,6 +226,10 @@ pub(crate) fn version_names(definition: Definition) -> impl Iterator<Item = Stri
 }
 
 impl Catalog for Store {
+    fn below(&self) -> Option<&dyn Catalog> {
+        None
+    }
+
     fn definition(&self, name: &KindName) -> Result<Option<Arc<Definition>>, CatalogError> {
         let look_up = || self.look_up(name).map(|found| found.map(Arc::new)).map_err(|it| CatalogError(it.to_string()));
         self.definitions.get(name, look_up)
@@ -246,7 +253,7 @@ impl Catalog for Store {
     }
 
     fn catalogue(&self, name: &str) -> Option<&str> {
-        self.catalogues.get(&KindName::new("", name), || self.built_in?.catalogue(name))
+        self.catalogues.get(name, || self.built_in?.catalogue(name))
     }
 
     fn schema_of_type(&self, name: &str) -> Option<Arc<SchemaVersion>> {
@@ -265,7 +272,7 @@ impl Catalog for Store {
     }
 
     fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
-        let key = KindName::new(&name.group, &format!("{}/{version}", name.kind));
+        let key = (name.clone(), version.to_owned());
         self.absences.get(&key, || self.built_in?.tables().absence(name, version, &self.pins))
     }
 
@@ -292,34 +299,5 @@ impl Catalog for Store {
 
     fn has_built_in_checks(&self) -> bool {
         self.built_in.is_some()
-    }
-}
-
-/// Answers by kind. Threads that want the same one wait for it, and no others do. It starts over when it is full.
-struct Memo<T> {
-    cells: RwLock<QuickMap<KindName, Arc<OnceLock<T>>>>,
-    capacity: usize,
-}
-
-/// A server may be asked about any number of kinds that do not exist, and no catalog has this many.
-const MAX_REMEMBERED_KINDS: usize = 20_000;
-
-impl<T: Clone> Memo<T> {
-    fn get(&self, name: &KindName, make: impl FnOnce() -> T) -> T {
-        let known = self.cells.read().unwrap_or_else(PoisonError::into_inner).get(name).cloned();
-        let cell = known.unwrap_or_else(|| {
-            let mut cells = self.cells.write().unwrap_or_else(PoisonError::into_inner);
-            if cells.len() >= self.capacity {
-                cells.clear();
-            }
-            Arc::clone(cells.entry(name.clone()).or_default())
-        });
-        cell.get_or_init(make).clone()
-    }
-}
-
-impl<T> Default for Memo<T> {
-    fn default() -> Self {
-        Self { cells: RwLock::default(), capacity: MAX_REMEMBERED_KINDS }
     }
 }

@@ -10,6 +10,7 @@ mod compiled;
 mod error;
 pub mod files;
 pub mod lock;
+mod memo;
 mod packs;
 mod schemas;
 pub mod tables;
@@ -18,6 +19,7 @@ pub use built_in::BuiltIn;
 pub use cache::{Cache, digest};
 pub use catalog::{SchemaSource, Store};
 pub use error::Error;
+pub use memo::Memo;
 pub use packs::{for_each_pack_document, load_packs};
 pub use schemas::{Blob, Listed, Schemas, Strictness};
 

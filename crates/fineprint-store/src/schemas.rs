@@ -162,7 +162,7 @@ impl Schemas {
             None => self.api_texts.values().flatten().collect(),
         };
         let all = texts.into_iter().map(|at| &self.texts[*at]).flat_map(|text| {
-            let read = |written| Api::all_in(&Arc::new(SourceFile { name: text.blob.label.clone(), text: written }));
+            let read = |written| Api::all_in(&SourceFile::new(text.blob.label.clone(), written));
             text.apis.get_or_init(|| text.blob.text().map(read).into_iter().flatten().map(Arc::new).collect())
         });
         all.filter(|api| group.is_none_or(|group| api.composite.group == group)).cloned().collect()
@@ -229,7 +229,7 @@ impl Schemas {
             }
             (kinds, _) if self.strictness == Strictness::Demanded => Ok(Listing { kinds, ..Listing::default() }),
             (kinds, _) => {
-                let (pins, file) = (Pin::all_in(&text), Arc::new(SourceFile { name: String::new(), text }));
+                let (pins, file) = (Pin::all_in(&text), SourceFile::new(String::new(), text));
                 let apis = if Api::may_be_in(&file.text) { Api::all_in(&file) } else { Vec::new() };
                 Ok(Listing { kinds, pins, api_groups: apis.into_iter().map(|api| api.composite.group).collect() })
             }

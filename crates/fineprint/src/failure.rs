@@ -7,7 +7,7 @@ use fineprint_doc::words::printable;
 use crate::output::style::{BOLD, ERROR, HELP};
 
 /// What ends a run with status 2.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Failure {
     message: String,
     help: Option<String>,

@@ -1,3 +1,13 @@
+# Azure Resource Manager stores `TCP` and `tcp` alike, and the provider sends what is written.
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: azure-letter-case}
+spec:
+  targets: [{group: '*azure.*upbound.io', kind: '*'}]
+  source: terraform-provider-azurerm, which evens out the case of what it reads back
+  anyCase: true
+  rules: []
+---
 apiVersion: fineprint.dev/v1alpha1
 kind: RulePack
 metadata: {name: azure-every-kind}

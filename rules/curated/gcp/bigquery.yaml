@@ -12,9 +12,7 @@ spec:
       id: resource-name
       pattern: '^[A-Za-z0-9_]+$'
       message: '`{value}` is not a valid name for a dataset'
-      help: >-
-        write letters, digits and `_`; the annotation `crossplane.io/external-name` can hold a name that Kubernetes does
-        not take
+      help: write letters, digits and `_`
       tests:
         - {pass: {apiVersion: a/v1, metadata: {name: web_logs}}, fail: {apiVersion: a/v1, metadata: {name: web-logs}}}
     - path: maxTimeTravelHours

@@ -461,7 +461,7 @@ spec:
       among: ['@.spec.ingressClassName']
       createOnly: true
       id: forbids
-      message: the class `{value}` is another than `ingressClassName`
+      message: the class `{value}` differs from `ingressClassName`
       help: remove the annotation
       tests:
         - pass: {metadata: {annotations: {kubernetes.io/ingress.class: a}}}

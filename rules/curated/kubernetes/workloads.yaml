@@ -217,6 +217,7 @@ spec:
     - path: rollingUpdate.maxSurge
       when: {'@.type': {not: OnDelete}, maxSurge: {not: [0, 0%, 00%]}}
       requires: {maxUnavailable: [0, 0%, 00%]}
+      message: '`maxSurge` needs `maxUnavailable` to be 0'
       help: '`maxUnavailable` is 1 by default, and only one of the two may be above 0'
       tests: [{pass: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}, fail: {rollingUpdate: {maxSurge: 1}}}]
     - path: rollingUpdate.maxUnavailable

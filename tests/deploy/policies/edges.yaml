@@ -59,6 +59,12 @@ spec:
       tests:
         - pass: {wantsWritten: false, written: ""}
         - fail: {wantsWritten: false}
+    - path: $.metadata.annotations.owner
+      required: true
+      when: {$.spec.owned: true}
+      tests:
+        - pass: {apiVersion: a/v1, metadata: {annotations: {owner: shop}}, spec: {owned: true}}
+        - fail: {apiVersion: a/v1, metadata: {}, spec: {owned: true}}
     - path: $.metadata.labels.*
       length: {max: 3}
       tests:

@@ -13,11 +13,15 @@ use crate::{documents, in_repository, items, stream};
 #[test]
 #[ignore = "needs kube-apiserver"]
 fn each_rule_finds_what_the_engine_finds_and_no_more() {
-    let curated = fs::read_dir(in_repository("rules/curated")).unwrap().map(|entry| entry.unwrap().path());
+    let curated = fs::read_dir(in_repository("rules/curated"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|it| it.is_file());
     let files: BTreeSet<_> = curated.chain([in_repository("tests/deploy/policies/edges.yaml")]).collect();
     let written = files.iter().flat_map(|file| documents(&fs::read_to_string(file).unwrap()));
-    // No policy stands for a pack that names no kind.
-    let written = written.filter(|pack| pack["spec"]["targets"][0].get("managed").is_none());
+    // No policy stands for a pack that names no kind, or for a cloud's.
+    let written = written
+        .filter(|pack| pack["spec"]["targets"][0].get("managed").is_none() && pack["spec"]["refusedBy"].is_null());
     let (kinds, written): (Vec<_>, Vec<_>) = written.enumerate().map(|(number, pack)| retargeted(pack, number)).unzip();
     let packs = Packs::of(&written);
     let cluster = Cluster::start();

@@ -73,7 +73,7 @@ an observed resource is taken over:
   old: {spec: {managementPolicies: [Observe], forProvider: {pools: [{}]}}}
   denied: {pools: [{}]}
 a rule on metadata: {denied: {metadata: {labels: {team: other}}, spec: {}}}
-spec is left alone: {old: {}, admitted: {metadata: {labels: {team: other}}, spec: {forProvider: {}}}}
+a label alone changes: {old: {}, denied: {metadata: {labels: {team: other}}, spec: {forProvider: {}}}}
 a rule for creation: {denied: {image: v1-a}}
 it has been created: {old: {}, admitted: {image: v1-a}}
 

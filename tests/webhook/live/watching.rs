@@ -110,15 +110,23 @@ fn packs_take_effect_without_a_restart() {
     await_limit(&server, 10);
 
     slips_are_reported(&server);
+    let mut written = Vec::new();
     fineprint_store::for_each_pack_document(&root.join("rules/curated"), |document, _| {
-        let (written, name) = (document.to_json(), document.at(&["metadata", "name"]).unwrap().as_str().unwrap());
-        server.apply(&written.to_string());
-        let stored = yaml(&must(&server, &format!("get rulepack {name} --output=json"), ""));
-        assert!(stored["spec"] == written["spec"], "{name} is not stored as it is written");
-        await_reason(&server, name, "Ready", "Loaded");
+        written.push(document.to_json());
         Ok(())
     })
     .unwrap();
+    must(&server, "create --filename -", &written.iter().map(Value::to_string).collect::<String>());
+    let stored = yaml(&must(&server, "get rulepacks --output=json", ""))["items"].take();
+    for pack in &written {
+        let name = &pack["metadata"]["name"];
+        let own = stored.as_array().unwrap().iter().find(|it| it["metadata"]["name"] == *name).unwrap();
+        assert!(own["spec"] == pack["spec"], "{name} is not stored as it is written");
+    }
+    let accepted = (written.len() + 2) as f64;
+    eventually("all to run", || {
+        (webhook.metric("fineprint_cluster_packs{state=\"accepted\"}") == accepted).then_some(())
+    });
 }
 
 fn slips_are_reported(server: &ApiServer) {

@@ -10,7 +10,7 @@ use super::mutation::Draft;
 use crate::catalog::Catalog;
 use crate::judge::terms::{holder, selects};
 use crate::judge::view::{Presence, Spot, View};
-use crate::pack::{FieldPath, Terms};
+use crate::pack::{FieldPath, Terms, has_field, unfit_default};
 use crate::platform::{allows, is_twin_of};
 use crate::resource::{Resource, Stage};
 
@@ -69,6 +69,12 @@ fn addition<'a>(
     let resource = Resource::of_object(*object, trail, Stage::Admitted)?;
     let (holder, view) = (holder(&resource, false), View::new(resource.platform, object, trail, None, arena));
     if selects(terms, holder, admission) != Some(true) || terms.exception(holder, None).is_some() {
+        return None;
+    }
+    // A pattern may take in a kind whose field is of another type, and every creation of that would fail.
+    let definition = admission.definition(&resource.kind_name).ok().flatten();
+    let schema = definition.as_ref().and_then(|it| it.version(resource.version()));
+    if schema.is_some_and(|it| has_field(it, field) && unfit_default(field, value, it).is_some()) {
         return None;
     }
     let is_lacking = |it: &&Spot<'_>| it.presence == Presence::Absent;

@@ -8,7 +8,7 @@ use fineprint_schema::{Definition, Detail, KindName, definitions};
 
 use super::composed::as_written;
 use crate::api::Api;
-use crate::catalog::{Absence, Catalog, CatalogError};
+use crate::catalog::{Catalog, CatalogError};
 use crate::grade::Mode;
 use crate::pack::{FieldPath, Pack};
 
@@ -49,7 +49,7 @@ impl ClusterApi {
     /// `None` for one that cannot be read, whose claims are then admitted unchecked.
     pub fn of(object: &Node<'_>) -> Option<Self> {
         let name = [object.text("kind")?, object.at(&["metadata", "name"])?.as_str()?].join(" ");
-        let api = Api::all_in(&Arc::new(SourceFile { name, text: as_written(object, &Arena::new())? })).pop()?;
+        let api = Api::all_in(&SourceFile::new(name, as_written(object, &Arena::new())?)).pop()?;
         let definitions = if api.is_definition() { definitions(object, Detail::Lean).ok()? } else { Vec::new() };
         Some(Self { api: Arc::new(api), definitions: definitions.into_iter().map(Arc::new).collect() })
     }
@@ -99,6 +99,10 @@ impl InForce {
 }
 
 impl Catalog for InForce {
+    fn below(&self) -> Option<&dyn Catalog> {
+        Some(&*self.own)
+    }
+
     fn definition(&self, name: &KindName) -> Result<Option<Arc<Definition>>, CatalogError> {
         self.apis.definitions.get(name).map_or_else(|| self.own.definition(name), |it| Ok(Some(Arc::clone(it))))
     }
@@ -116,20 +120,13 @@ impl Catalog for InForce {
         self.packs.by_type.get(name).map_or_else(|| self.own.packs_of_type(name), Vec::as_slice)
     }
 
-    fn catalogue(&self, name: &str) -> Option<&str> {
-        self.own.catalogue(name)
-    }
-
-    fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
-        self.own.absence(name, version)
+    fn kinds_matching(&self, pattern: &crate::pack::KindPattern) -> Vec<KindName> {
+        let composites = self.apis.definitions.keys().filter(|name| pattern.matches(name)).cloned();
+        composites.chain(self.own.kinds_matching(pattern)).collect()
     }
 
     fn apis(&self, group: &str) -> Vec<Arc<Api>> {
         self.apis.by_group.get(group).cloned().unwrap_or_default()
-    }
-
-    fn has_built_in_checks(&self) -> bool {
-        self.own.has_built_in_checks()
     }
 
     fn has_field(&self, name: &KindName, version: &str, field: &FieldPath) -> bool {

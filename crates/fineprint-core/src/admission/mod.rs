@@ -16,16 +16,17 @@ mod write;
 use std::sync::Arc;
 
 use fineprint_doc::{Arena, Finding, MAX_FINDINGS, RuleId, Span, Tag, Trail};
-use fineprint_schema::{Definition, KindName};
+use fineprint_schema::KindName;
 
 pub use self::in_force::{ClusterApi, InForce};
 pub use self::mutation::{Action, Mutation, Mutations};
 pub use self::policy::Policy;
 pub use self::registration::unregistered;
 pub use self::write::{Change, Write};
-use crate::api::{Api, is_composition};
+use crate::api::is_composition;
 use crate::budget::cut_findings;
-use crate::catalog::{Absence, Catalog, CatalogError};
+use crate::catalog::Catalog;
+use crate::check::Counts;
 use crate::expand::wraps_manifest;
 use crate::grade::{Graded, Grader, Mode, annotation};
 use crate::judge::judge;
@@ -43,6 +44,14 @@ pub struct Verdict {
     pub excepted: Vec<Graded>,
     /// What the object's annotation has silenced.
     pub ignored: Vec<Finding>,
+}
+
+impl Verdict {
+    /// Of the one object.
+    pub fn counts(&self) -> Counts {
+        let is_whole = !self.findings.iter().any(|it| matches!(it.rule, RuleId::Unchecked | RuleId::Limit));
+        Counts { resources: 1, fully_checked: is_whole.into(), partly_checked: (!is_whole).into(), ..Counts::default() }
+    }
 }
 
 /// Where an object is.
@@ -159,28 +168,8 @@ impl<'c> Admission<'c> {
 
 /// The rules as they were when the write came, in the order of their modes.
 impl Catalog for Admission<'_> {
-    fn definition(&self, name: &KindName) -> Result<Option<Arc<Definition>>, CatalogError> {
-        self.catalog.definition(name)
-    }
-
-    fn packs_of_type(&self, name: &str) -> &[Arc<Pack>] {
-        self.catalog.packs_of_type(name)
-    }
-
-    fn catalogue(&self, name: &str) -> Option<&str> {
-        self.catalog.catalogue(name)
-    }
-
-    fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
-        self.catalog.absence(name, version)
-    }
-
-    fn apis(&self, group: &str) -> Vec<Arc<Api>> {
-        self.catalog.apis(group)
-    }
-
-    fn has_built_in_checks(&self) -> bool {
-        self.catalog.has_built_in_checks()
+    fn below(&self) -> Option<&dyn Catalog> {
+        Some(self.catalog)
     }
 
     fn namespace_labels(&self, name: &str) -> Option<&Labels> {
@@ -189,10 +178,6 @@ impl Catalog for Admission<'_> {
 
     fn has_field(&self, name: &KindName, version: &str, field: &FieldPath) -> bool {
         self.catalog.has_field(name, version, field)
-    }
-
-    fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
-        self.catalog.packs(name)
     }
 
     fn packs_for(&self, name: &KindName, version: &str) -> Vec<Arc<Pack>> {

@@ -264,6 +264,12 @@ impl<'d> Document<'d> {
         for read in &expansion.outputs {
             findings.extend(judge_output(read, &self.catalog)?);
         }
+        if !expansion.undeclared.is_empty() {
+            let settings = self.checker.options.neighbours.map(|it| it.stack_settings(self.source.name));
+            self.report.facts.is_deferred |= settings.is_none();
+            let is_set = |name: &str| settings.as_ref().is_some_and(|it| it.contains(name));
+            findings.extend(expansion.undeclared.drain(..).filter(|(name, _)| !is_set(name)).map(|it| it.1));
+        }
         for input in &expansion.inputs {
             let faults = judge_input(input, &self.catalog, self.arena)?;
             findings.extend(faults.into_iter().filter(|fault| !self.stray_paths.contains(&fault.span)));

@@ -3,14 +3,12 @@
 mod boolean_keys;
 mod chart;
 mod composed;
-mod connection_keys;
 mod document;
 pub mod fixes;
 mod linked;
 mod recheck;
 mod rendered;
 mod report;
-mod selection;
 mod survey;
 mod transformed;
 

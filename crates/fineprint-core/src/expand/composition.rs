@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use fineprint_doc::{Arena, Doubt, Edit, Entry, Finding, Impact, Node, RuleId, Trail, suggest, words};
+use fineprint_doc::{Arena, Doubt, Entry, Finding, Impact, Node, RuleId, Trail, suggest, words};
 
 use super::Expander;
 use super::function::written_type;
@@ -92,7 +92,7 @@ impl<'a> Expander<'_, 'a> {
         for Base { placed: (node, _), .. } in &mut bases {
             *node = self.arena.alloc(without_identity(node, self.arena));
         }
-        let (mut filled_later, mut steps) = (0, Vec::<Step<'a>>::new());
+        let (mut filled_later, mut steps, mut patched) = (0, Vec::<Step<'a>>::new(), Vec::new());
         for step in self.items(spec, "pipeline") {
             let input = self.child(step, "input").filter(|(input, _)| !input.is_null());
             let version = input.and_then(|(input, _)| input.text("apiVersion")).unwrap_or_default();
@@ -104,8 +104,7 @@ impl<'a> Expander<'_, 'a> {
             // The function never looks at `kind`.
             if let Some(input) = input.filter(|_| version.starts_with("pt.")) {
                 self.gather(input, Mode::Function, &mut bases);
-                let patched = self.patched_without_base(input);
-                steps.iter_mut().for_each(|earlier| earlier.patched_later.extend(&patched));
+                patched.extend(self.patched_without_base(input));
             } else if !is_harmless {
                 filled_later = bases.len();
                 let code = node_at(self.written, step.0.span).map_or(Code::Unknown, Code::of);
@@ -114,7 +113,13 @@ impl<'a> Expander<'_, 'a> {
                 }
                 self.budget.spend(steps.len());
                 let trail = input.unwrap_or(step).1;
-                steps.push(Step { code, trail, completeness, earlier_bases: bases.len(), patched_later: Vec::new() });
+                steps.push(Step {
+                    code,
+                    trail,
+                    completeness,
+                    earlier_bases: bases.len(),
+                    earlier_patches: patched.len(),
+                });
             }
         }
         let composite = spec.0.get("compositeTypeRef");
@@ -135,7 +140,7 @@ impl<'a> Expander<'_, 'a> {
         let details = listed.flat_map(|resource| self.items(resource, "connectionDetails"));
         let connection_keys =
             details.filter_map(|it| self.child(it, "name").or(self.child(it, "fromConnectionSecretKey"))).collect();
-        self.expansion.pipelines.push(Pipeline { composite, steps, bases, connection_keys, is_whole });
+        self.expansion.pipelines.push(Pipeline { composite, steps, bases, patched, connection_keys, is_whole });
         if completeness.is_partial() {
             self.expansion.findings.extract_if(first.., |finding| finding.basis.absence).for_each(drop);
         }
@@ -322,9 +327,7 @@ impl<'a> Expander<'_, 'a> {
     ) -> Finding {
         let finding = self.bad_patch(patch, key, message);
         let Some(meant) = suggest(patch.0.text(key).unwrap_or_default(), known) else { return finding };
-        finding
-            .label(format!("did you mean {}?", words::code(meant.name)))
-            .guessed_fix(Edit::Replace(meant.name.into()))
+        finding.meaning(meant.name)
     }
 
     pub(super) fn child(&self, (node, trail): Placed<'a>, key: &str) -> Option<Placed<'a>> {

@@ -187,7 +187,9 @@ fn untyped(node: &Node<'_>, trail: &Trail<'_>, expansion: &mut Expansion<'_>) {
             expansion.unread.push(note.impact(Impact::Unchecked));
         }
         (Some(version), None) if names_version(version) => expansion.findings.push(missing("kind")),
-        (None, _) if has_spec && miscased("apiVersion").is_some_and(|it| names_version(&it.value)) => {
+        (None, kind)
+            if (has_spec || kind.is_some()) && miscased("apiVersion").is_some_and(|it| names_version(&it.value)) =>
+        {
             expansion
                 .findings
                 .extend(["apiVersion", "kind"].into_iter().filter(|key| present(key).is_none()).map(missing));

@@ -55,6 +55,8 @@ pub(crate) struct Expansion<'a> {
     pub paths: Vec<PathUse<'a>>,
     /// What a Pulumi program reads of its resources.
     pub outputs: Vec<OutputUse<'a>>,
+    /// The names that a Pulumi program reads and lacks, each with its finding unless a stack sets it.
+    pub undeclared: Vec<(&'a str, Finding)>,
     /// The inputs of a Composition's functions, which are judged but are no resources.
     pub inputs: Vec<Resource<'a>>,
     pub compositions: Vec<Composed<'a>>,
@@ -149,7 +151,7 @@ pub(crate) fn expand<'a>(text: &'a str, part: Part, arena: &'a Arena) -> Expansi
                 .impact(Impact::Unchecked),
         );
     }
-    if !expansion.resources.is_empty() || !expansion.findings.is_empty() {
+    if !expansion.resources.is_empty() || !expansion.findings.is_empty() || !expansion.undeclared.is_empty() {
         if !expansion.secrets.is_empty() {
             expansion.secrets.extend(secrets::lost_to_duplicates(text, &document.faults));
         }
@@ -176,7 +178,11 @@ fn read<'a>(text: &'a str, part: Part, arena: &'a Arena) -> Result<Document<'a>,
         Ok(document) if !template::is_mangled(&document, text, chunk) => return Ok(document),
         Ok(_) => None,
         Err(fault) => {
-            conflict_marker(written, chunk).or_else(|| Some(fault).filter(|it| !template::explains(it, written)))
+            // Pulumi reads its `${name}` only after the YAML.
+            let is_program =
+                || written.lines().any(|line| line.trim_end() == "runtime: yaml") && !written.contains("{{");
+            conflict_marker(written, chunk)
+                .or_else(|| Some(fault).filter(|it| is_program() || !template::explains(it, written)))
         }
     };
     Err(Box::new(match fault {

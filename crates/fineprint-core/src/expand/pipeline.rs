@@ -13,6 +13,8 @@ pub(crate) struct Pipeline<'a> {
     /// Those that are no patches, and may make resources.
     pub steps: Vec<Step<'a>>,
     pub bases: Vec<Base<'a>>,
+    /// The resources of other steps that it patches, by name, each with a path that is written to if that is known.
+    pub patched: Vec<(Option<&'a str>, Option<&'a str>)>,
     /// The names that it gives to connection details.
     pub connection_keys: Vec<Placed<'a>>,
     /// No patch or placeholder can give it other steps or bases.
@@ -27,8 +29,8 @@ pub(crate) struct Step<'a> {
     pub completeness: Completeness,
     /// How many of the bases are made before it.
     pub earlier_bases: usize,
-    /// The resources that later steps patch, by name, each with a path that is written to if that is known.
-    pub patched_later: Vec<(Option<&'a str>, Option<&'a str>)>,
+    /// How many of [`Pipeline::patched`] are patched before it.
+    pub earlier_patches: usize,
 }
 
 pub(crate) enum Code<'a> {

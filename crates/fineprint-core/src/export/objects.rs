@@ -14,6 +14,8 @@ const API_VERSION: &str = "admissionregistration.k8s.io/v1";
 const SPEC_CHANGES: &str = "oldObject == null || (has(object.spec) && has(oldObject.spec) ? \
     object.spec != oldObject.spec : [object, oldObject].exists(it, it.exists(key, \
     !(key in ['metadata', 'status']) && object[?key] != oldObject[?key])))";
+const METADATA_CHANGES: &str =
+    "['labels', 'annotations'].exists(key, object.metadata[?key] != oldObject.metadata[?key])";
 
 pub(super) fn policy(name: &str, targets: &[&Target], exempt_users: &[String], validations: &[Validation]) -> Json {
     let named = |(name, expression): (&str, String)| json!({"name": name, "expression": expression});
@@ -22,10 +24,14 @@ pub(super) fn policy(name: &str, targets: &[&Target], exempt_users: &[String], v
     groups.dedup();
     let is_exempt =
         exempt_users.iter().map(|pattern| cel::matches("request.userInfo.username", &format!("^(?:{pattern})$")));
+    let reads_metadata = validations.iter().any(|it| it.expression.contains("metadata"));
     let conditions = [
         ("is-target", cel::any(targets.iter().map(|target| is_requested(target)))),
         ("not-being-deleted", "!has(object.metadata.deletionTimestamp)".to_owned()),
-        ("spec-changes", SPEC_CHANGES.to_owned()),
+        (
+            "spec-changes",
+            if reads_metadata { format!("{SPEC_CHANGES} || {METADATA_CHANGES}") } else { SPEC_CHANGES.to_owned() },
+        ),
         ("user-not-exempt", cel::not(&cel::any(is_exempt))),
     ];
     let validations = validations.iter().map(|it| json!({"message": it.message, "expression": it.expression}));

@@ -65,6 +65,12 @@ impl Writer<'_> {
             None => {
                 visit(&Spot { value: block.to_owned(), holder: block.to_owned(), key: None, old: old.map(Into::into) })
             }
+            // An object with no `labels` at all lacks a required label too.
+            Some((Segment::Key(first), [Segment::Key(map), Segment::Key(key)]))
+                if path.anchor == Anchor::Root && first == "metadata" && old.is_none() =>
+            {
+                visit(&field(&format!("{block}.metadata[?{}].orValue(dyn({{}}))", cel::text(map)), None, key))
+            }
             Some((Segment::Key(key), rest)) => self.descend(&field(block, old, key), rest, visit),
             Some(_) => Err("its path starts with `*` or `[]`".into()),
         }

@@ -16,8 +16,8 @@ pub use self::history::History;
 pub use self::object::Object;
 use self::object::digest;
 use crate::api::{Api, distance};
-use crate::catalog::{Absence, Catalog, CatalogError};
-use crate::pack::{FieldPath, KindPattern, Labels, Pack};
+use crate::catalog::{Catalog, CatalogError};
+use crate::pack::{FieldPath, Pack};
 use crate::packages::may_name_one;
 use crate::resource::Resource;
 
@@ -110,6 +110,10 @@ impl<'c> Lookups<'c> {
 }
 
 impl Catalog for Lookups<'_> {
+    fn below(&self) -> Option<&dyn Catalog> {
+        Some(self.catalog)
+    }
+
     fn definition(&self, name: &KindName) -> Result<Option<Arc<Definition>>, CatalogError> {
         self.groups.borrow_mut().push(GroupId::of(&name.group));
         let Some(definition) = self.catalog.definition(name)? else { return Ok(None) };
@@ -124,60 +128,16 @@ impl Catalog for Lookups<'_> {
         Ok(Some(if versions.is_empty() { definition } else { Arc::new(Definition { name: name.clone(), versions }) }))
     }
 
-    fn catalogue(&self, name: &str) -> Option<&str> {
-        self.catalog.catalogue(name)
-    }
-
-    fn packs(&self, name: &KindName) -> Vec<Arc<Pack>> {
-        self.catalog.packs(name)
-    }
-
     fn packs_for(&self, name: &KindName, version: &str) -> Vec<Arc<Pack>> {
         self.catalog.packs_for(name, version)
-    }
-
-    fn packs_of_type(&self, name: &str) -> &[Arc<Pack>] {
-        self.catalog.packs_of_type(name)
-    }
-
-    fn schema_of_type(&self, name: &str) -> Option<Arc<SchemaVersion>> {
-        self.catalog.schema_of_type(name)
-    }
-
-    fn namespace_labels(&self, name: &str) -> Option<&Labels> {
-        self.catalog.namespace_labels(name)
-    }
-
-    fn kinds_matching(&self, pattern: &KindPattern) -> Vec<KindName> {
-        self.catalog.kinds_matching(pattern)
     }
 
     fn has_field(&self, name: &KindName, version: &str, field: &FieldPath) -> bool {
         self.catalog.has_field(name, version, field)
     }
 
-    fn kinds_in(&self, group: &str) -> Vec<String> {
-        self.catalog.kinds_in(group)
-    }
-
-    fn tokens_of(&self, package: &str) -> Vec<String> {
-        self.catalog.tokens_of(package)
-    }
-
-    fn absence(&self, name: &KindName, version: &str) -> Option<Absence> {
-        self.catalog.absence(name, version)
-    }
-
     fn apis(&self, group: &str) -> Vec<Arc<Api>> {
         self.groups.borrow_mut().push(GroupId::of(group));
         self.catalog.apis(group)
-    }
-
-    fn linked_paths(&self) -> &[Arc<FieldPath>] {
-        self.catalog.linked_paths()
-    }
-
-    fn has_built_in_checks(&self) -> bool {
-        self.catalog.has_built_in_checks()
     }
 }

@@ -42,8 +42,10 @@ fn is_for_a_tool(resource: &Resource<'_>) -> bool {
         "" => resource.version() == "builtin",
         _ => !group.contains('.') && node.get("spec").is_none(),
     };
+    let is_metadata = |key| suggest(key, ["metadata"]).is_some_and(|it| it.sure);
+    let has_metadata = node.get("metadata").is_some() || node.entries().iter().any(|it| is_metadata(it.key));
     resource.platform.is_in_cluster()
-        && (is_local || is_other_api || node.get("metadata").is_none() || group.ends_with(".config.k8s.io"))
+        && (is_local || is_other_api || !has_metadata || group.ends_with(".config.k8s.io"))
 }
 
 /// For a manifest that was pasted without its indentation, each of whose fields would get a finding.
@@ -93,7 +95,7 @@ fn meant_kind(resource: &Resource<'_>, catalog: &dyn Catalog) -> Option<String> 
     let KindName { group, kind } = &resource.kind_name;
     let kinds = (group.contains('.') && resource.platform.is_in_cluster()).then(|| catalog.kinds_in(group))?;
     let meant = suggest(kind, kinds.iter().map(String::as_str)).filter(|meant| meant.sure && meant.name != kind)?;
-    Some(format!("did you mean {}?", words::code(meant.name)))
+    Some(words::did_you_mean(meant.name))
 }
 
 pub(super) fn deprecated(resource: &Resource<'_>, schema_version: &SchemaVersion, all: &Definition) -> Option<Finding> {
@@ -101,7 +103,9 @@ pub(super) fn deprecated(resource: &Resource<'_>, schema_version: &SchemaVersion
     let mut finding =
         about_version(RuleId::DeprecatedVersion, resource, "deprecated").tag(Tag::Deprecated).impact(Impact::Advisory);
     finding.source = source_of(schema_version);
-    let current = all.versions.iter().filter(|(_, it)| it.deprecation.is_none()).map(|(name, _)| name);
+    // A Pulumi type has no versions: those of its table are its package's.
+    let current =
+        all.versions.iter().filter(|(_, it)| it.deprecation.is_none() && !all.name.is_token()).map(|(name, _)| name);
     let successor = || Some(format!("use {}", words::code(current.max_by_key(|it| version_order(it))?)));
     finding.help = Some(advice.clone()).filter(|advice| !advice.is_empty()).or_else(successor);
     Some(finding)
@@ -162,10 +166,7 @@ fn absent_from_tables(
         match (suggest(kind, kinds.iter().map(String::as_str)), other_group) {
             _ if absence.elsewhere.is_some() => (finding, false),
             (_, Some(meant)) => (finding.help(format!("it is in {}", words::code(meant.name))), false),
-            (Some(meant), None) => {
-                let finding = finding.label(format!("did you mean {}?", words::code(meant.name)));
-                (finding.guessed_fix(Edit::Replace(meant.name.into())), meant.sure)
-            }
+            (Some(meant), None) => (finding.meaning(meant.name), meant.sure),
             (None, None) => (finding, false),
         }
     };

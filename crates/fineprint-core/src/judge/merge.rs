@@ -1,6 +1,6 @@
 //! Findings that state the same fault, as a schema and a rule may.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fineprint_doc::{Doubt, Drift, Finding, MAX_FINDINGS, Path, RuleId, Step};
 
@@ -40,8 +40,23 @@ pub(super) fn one_for_each_fault(findings: Vec<Finding>) -> Vec<Finding> {
     kept
 }
 
+/// Drops what a block lacks where it has a field that is surely unknown, which stands in the place of that.
+pub(super) fn without_displaced(findings: &mut Vec<Finding>) {
+    let block = |path: &Path| Path(path.0[..path.0.len().saturating_sub(1)].to_vec());
+    let strays = findings.iter().filter(|it| it.rule == RuleId::UnknownField && it.is_certain() && it.help.is_some());
+    let blocks: HashSet<_> = strays.map(|it| block(&it.path)).collect();
+    findings.retain(|it| match it.rule {
+        _ if blocks.is_empty() => true,
+        RuleId::Required => !blocks.contains(&block(&it.path)),
+        RuleId::AtLeastOneOf | RuleId::ExactlyOneOf => !it.related.is_empty() || !blocks.contains(&it.path),
+        _ => true,
+    });
+}
+
+/// A pack that names an unknown field knows what was meant, and a schema can only guess.
 fn worth(finding: &Finding) -> (Option<Severity>, bool) {
-    (gravity(finding), finding.basis.is_on_value && finding.fix.is_some())
+    let is_explained = finding.rule == RuleId::UnknownField && (finding.pack.is_some() || finding.fix.is_some());
+    (gravity(finding), is_explained || (finding.basis.is_on_value && finding.fix.is_some()))
 }
 
 fn gravity(finding: &Finding) -> Option<Severity> {

@@ -198,6 +198,9 @@ impl<'a> Case<'_, 'a> {
         }
         completeness::spare_fragment(&mut findings, completeness);
         let mut findings = merge::one_for_each_fault(findings);
+        if schema.is_some_and(|it| it.validator == Validator::BuiltInKind) {
+            merge::without_displaced(&mut findings);
+        }
         completeness::add_doubts(&mut findings, completeness);
         findings
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fineprint_doc::{Arena, Finding, Impact, Literal, Node, Path, RuleId, Span, Step, Trail, words};
-use fineprint_schema::{KindName, SchemaVersion};
+use fineprint_schema::SchemaVersion;
 use serde_json::{Value as Json, json};
 
 use super::rules::{self, PackBudget};
@@ -11,7 +11,8 @@ use super::view::View;
 use crate::budget::Budget;
 use crate::catalog::{Catalog, CatalogError};
 use crate::pack::spec::{RulePack, TestSpec};
-use crate::pack::{Check, KindPattern, Names, Pack, Rule, ValueCheck, has_field, read_pack, stray_field};
+use crate::pack::{Check, KindPattern, Names, Pack, Rule, ValueCheck, read_pack, stray_field};
+use crate::pack::{FieldPath, unfit_default};
 use crate::platform::Platform;
 use crate::resource::{Old, Resource, Stage};
 
@@ -70,7 +71,10 @@ pub(super) fn judge(resource: &Resource<'_>, catalog: &dyn Catalog) -> Result<Ve
         _ if !resource.is_literal() => Vec::new(),
         Err(fault) => return Ok(vec![fault]),
         Ok((pack, written)) if resource.stage != Stage::Written => {
-            test_pack(document, &pack, &written, &[], catalog, Demand::TestsPass).failures
+            let unfit = (!pack.terms.defaults.is_empty() && pack.patterns.is_empty())
+                .then(|| unfit_everywhere(document, &pack, catalog));
+            [test_pack(document, &pack, &written, &[], catalog, Demand::TestsPass).failures, unfit.unwrap_or_default()]
+                .concat()
         }
         // It serves several releases of its kind.
         Ok((pack, _)) if pack.is_derived() => Vec::new(),
@@ -111,13 +115,7 @@ pub fn unknown_names(document: &Node<'_>, pack: &Pack, catalog: &dyn Catalog) ->
         Some(in_rule(document, rule.place, &[], RuleId::BadPack, message))
     };
     let targets = pack.types.iter().enumerate().filter(is_unknown).map(of_target);
-    let is_idle = |pattern: &&KindPattern| {
-        let has_field = |name: &KindName| {
-            let versions = catalog.definition(name).ok().flatten().map(|it| it.versions.clone()).unwrap_or_default();
-            pattern.has_field.iter().all(|field| versions.iter().any(|(_, schema)| has_field(schema, field)))
-        };
-        catalog.has_built_in_checks() && !catalog.kinds_matching(pattern).iter().any(has_field)
-    };
+    let is_idle = |pattern: &&KindPattern| catalog.has_built_in_checks() && pattern.is_idle(catalog);
     let of_pattern = |pattern| {
         let message = format!("no known kind matches {}", words::code(&format!("{pattern}")));
         Path(vec![Step::Key("spec".into()), Step::Key("targets".into())])
@@ -127,7 +125,34 @@ pub fn unknown_names(document: &Node<'_>, pack: &Pack, catalog: &dyn Catalog) ->
     targets
         .chain(pack.patterns.iter().filter(is_idle).map(of_pattern))
         .chain(pack.rules.iter().filter_map(of_rule))
+        .chain(unfit_everywhere(document, pack, catalog))
         .collect()
+}
+
+/// The defaults that fit none of the pack's kinds and, if it has patterns, the rules that name a field that none has.
+fn unfit_everywhere(document: &Node<'_>, pack: &Pack, catalog: &dyn Catalog) -> Vec<Finding> {
+    let matched = pack.patterns.iter().flat_map(|pattern| catalog.kinds_matching(pattern));
+    let kinds: Vec<_> = pack.targets.iter().map(|target| target.name.clone()).chain(matched).collect();
+    let in_all = |fault: &dyn Fn(&SchemaVersion) -> Option<String>| {
+        let definitions = kinds.iter().filter_map(|name| catalog.definition(name).ok()?);
+        let each = definitions.flat_map(|it| Vec::from_iter(it.versions.iter().map(|(_, schema)| fault(schema))));
+        each.collect::<Option<Vec<_>>>().unwrap_or_default().into_iter()
+    };
+    let of_default = |(index, (field, value)): (usize, &(FieldPath, Literal))| {
+        // The shortest is of a kind that has the field, and for a rule the longest has a guess.
+        let message = in_all(&|schema| unfit_default(field, value, schema)).min_by_key(String::len)?;
+        let path = Path(vec![Step::Key("spec".into()), Step::Key("defaults".into()), Step::Index(index)]);
+        Some(path.follow(document, |_, trail| Finding::at(RuleId::BadPack, trail, message)))
+    };
+    // Of several paths, some may be meant for kinds that are not known here.
+    let of_rule = |rules: &[Rule]| {
+        let message =
+            in_all(&|schema| rules.iter().map(|it| stray_field(it, schema)).collect::<Option<Vec<_>>>()?.pop())
+                .max_by_key(String::len)?;
+        Some(in_rule(document, rules[0].place, &[], RuleId::BadPack, message))
+    };
+    let rules = pack.rules.chunk_by(|a, b| a.place == b.place).filter(|_| pack.targets.is_empty());
+    pack.terms.defaults.iter().enumerate().filter_map(of_default).chain(rules.filter_map(of_rule)).collect()
 }
 
 fn in_rule(document: &Node<'_>, index: usize, below: &[Step], name: RuleId, message: String) -> Finding {

@@ -72,7 +72,7 @@ impl PathUse<'_> {
         let mut finding = self.finding(format!("{holder} has no field {}", words::code(key)));
         finding.source = source_of(schema_version);
         let Some(meant) = suggest(key, schema.properties.names()) else { return finding.doubt(Doubt::NotApplied) };
-        let mut finding = finding.label(format!("did you mean {}?", words::code(meant.name)));
+        let mut finding = finding.label(words::did_you_mean(meant.name));
         if let Some((before, after)) = self.node.as_str().and_then(|path| path.rsplit_once(key)) {
             finding = finding.guessed_fix(Edit::Replace(Literal::Str(format!("{before}{}{after}", meant.name))));
         }

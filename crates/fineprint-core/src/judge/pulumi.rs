@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fineprint_doc::{Doubt, Drift, Edit, Finding, RuleId, suggest, words};
+use fineprint_doc::{Doubt, Drift, Finding, RuleId, suggest, words};
 use fineprint_schema::{Definition, short_token};
 
 use super::kinds::about_kind;
@@ -72,9 +72,7 @@ pub(super) fn unknown_type(resource: &Resource<'_>, catalog: &dyn Catalog) -> Op
         _ => suggest(&written, namesakes.iter().copied()).map(|meant| (meant.name, false)),
     };
     let meant = in_module.filter(|(_, is_sure)| *is_sure).or_else(elsewhere).or(in_module);
-    let finding = meant.map_or(finding.clone(), |(token, _)| {
-        finding.label(format!("did you mean {}?", words::code(token))).guessed_fix(Edit::Replace(token.into()))
-    });
+    let finding = meant.map_or(finding.clone(), |(token, _)| finding.meaning(token));
     Some(if matches!(meant, Some((_, true))) {
         finding
     } else {
@@ -86,11 +84,14 @@ pub(crate) fn judge_output(read: &OutputUse<'_>, catalog: &dyn Catalog) -> Resul
     let definition = catalog.definition(&read.kind)?;
     let schema = definition.as_ref().and_then(|it| it.version("")).filter(|it| !it.root.preserve_unknown);
     let Some(schema) = schema.filter(|it| it.root.property(read.output).is_none()) else { return Ok(None) };
-    let message = format!("{} has no output {}", words::code(read.resource), words::code(read.output));
+    let message = match read.node.secret {
+        true => "the resource has no such output".to_owned(),
+        false => format!("{} has no output {}", words::code(read.resource), words::code(read.output)),
+    };
     let mut finding = Finding::on(RuleId::UnknownOutput, read.trail, read.node, message);
     finding.source = super::kinds::source_of(schema);
     let meant = suggest(read.output, schema.root.properties.names().chain(["id", "urn"]));
-    finding.label = meant.map(|meant| format!("did you mean {}?", words::code(meant.name)));
+    finding.label = meant.filter(|_| !read.node.secret).map(|meant| words::did_you_mean(meant.name));
     let may_be_new = schema.standing.may_be_behind() && !meant.is_some_and(|it| it.sure);
     Ok(Some(if may_be_new { finding.doubt(Doubt::NewerRelease(Drift::UnlistedField)) } else { finding }))
 }

@@ -149,7 +149,7 @@ impl Linker<'_> {
         let finding = at(rule, written, message).doubt(Doubt::Elsewhere);
         let (finding, label) = match evidence {
             Evidence::Slip(written, spelt) => {
-                let finding = finding.label(format!("did you mean {}?", code(spelt)));
+                let finding = finding.label(words::did_you_mean(spelt));
                 let is_name = matches!(reference.wanted, Wanted::Name(_)) && reference.relation != Relation::Composite;
                 let finding = match is_name && !has_hole(&written.text) {
                     true => finding.guessed_fix(Edit::Replace((*spelt).into())),
@@ -214,9 +214,7 @@ fn missing(reference: &Reference, member: &Mention, all: &[&str]) -> Finding {
     let finding = at(RuleId::MissingInTarget, member, message);
     match suggest(&member.text, all.iter().copied()).filter(|meant| meant.sure) {
         _ if all.is_empty() || matches!(reference.relation, Relation::Composite | Relation::Wiring) => finding,
-        Some(meant) => {
-            finding.label(format!("did you mean {}?", code(meant.name))).guessed_fix(Edit::Replace(meant.name.into()))
-        }
+        Some(meant) => finding.meaning(meant.name),
         None if all.len() <= 8 => {
             finding.help(format!("it has {}", words::series(all.iter().map(|it| code(it)), "and")))
         }

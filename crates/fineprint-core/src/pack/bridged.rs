@@ -28,6 +28,7 @@ impl Pack {
             for_managed: false,
             types: Vec::new(),
             terms: self.terms.clone(),
+            any_case: false,
             release: None,
             rules: of_cloud.filter_map(|rule| inputs.rule(rule.clone())).collect(),
             needs: Default::default(),

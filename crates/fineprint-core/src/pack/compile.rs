@@ -114,6 +114,7 @@ impl Pack {
         }
         Ok(Self {
             terms,
+            any_case: spec.any_case == Some(true),
             name: written.metadata.name.clone(),
             for_managed,
             targets,

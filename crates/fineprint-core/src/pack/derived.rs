@@ -52,6 +52,8 @@ pub(crate) struct Origin {
     pub(crate) evidence: Evidence,
     pub(crate) release: Arc<Release>,
     in_use: Option<Arc<InUse>>,
+    /// The cloud may take an allowed value in any letter case.
+    pub(crate) any_case: bool,
 }
 
 /// The CRD at hand. Only a finding has it compared with the release.
@@ -63,7 +65,7 @@ struct InUse {
 
 impl Origin {
     pub(super) fn new(evidence: Evidence, release: &Arc<Release>) -> Self {
-        Self { evidence, release: Arc::clone(release), in_use: None }
+        Self { evidence, release: Arc::clone(release), in_use: None, any_case: false }
     }
 
     /// Whether the CRD at hand has fields that the release lacks, so that the rule may no longer hold.
@@ -134,7 +136,7 @@ impl Pack {
 
     /// The derived pack as it holds for one kind. It loses the rules that `curated` packs have their own word on, and
     /// knows the kind's CRD, which may be from another release.
-    pub fn fitted(mut self, curated: &[Arc<Pack>], definition: Option<Arc<Definition>>) -> Self {
+    pub fn fitted(mut self, curated: &[Arc<Pack>], any_case: bool, definition: Option<Arc<Definition>>) -> Self {
         let others = || curated.iter().flat_map(|pack| &pack.rules);
         self.rules.retain_mut(|rule| match others().find(|other| other.overrides(rule)) {
             // What only Terraform minds is still worth a warning, and where both mind the cloud's word is kept.
@@ -148,6 +150,7 @@ impl Pack {
         let in_use = definition.map(|definition| Arc::new(InUse { definition, outdated: OnceLock::new() }));
         for origin in self.rules.iter_mut().filter_map(|rule| rule.origin.as_mut()) {
             origin.in_use.clone_from(&in_use);
+            origin.any_case = any_case;
         }
         self
     }

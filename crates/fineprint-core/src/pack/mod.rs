@@ -37,7 +37,7 @@ pub(crate) use self::link::{Link, LinkTest};
 pub(crate) use self::narrowing::Narrowing;
 pub use self::packed::Packed;
 use self::spec::{Comparison, ListType, QuantitySpec, StatedDoubt};
-pub use self::stray::{has_field, stray_field};
+pub use self::stray::{has_field, stray_field, unfit_default};
 pub use self::target::{KindPattern, Target, check_glob, matches_glob};
 pub(crate) use self::terms::Holder;
 pub use self::terms::{Labels, Terms};
@@ -55,6 +55,8 @@ pub struct Pack {
     /// In place of kinds, it is for the values of these types, which are then its parameters.
     pub types: Vec<String>,
     pub terms: Terms,
+    /// Its cloud may take an allowed value in any letter case.
+    pub any_case: bool,
     /// Present in a derived pack.
     pub(crate) release: Option<Arc<Release>>,
     pub(crate) rules: Vec<Rule>,

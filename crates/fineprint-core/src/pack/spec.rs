@@ -33,6 +33,8 @@ pub struct PackSpec {
     pub(crate) source: Option<String>,
     /// The cloud that refuses what the rules find, for findings to name.
     pub(crate) refused_by: Option<String>,
+    /// Its cloud may take an allowed value in any letter case, so that the kinds' derived rules only warn of that.
+    pub(crate) any_case: Option<bool>,
     /// Marks a pack that `fineprint rules derive` wrote.
     pub(crate) derived: Option<DerivedSpec>,
     /// `enforce` or `warn`: what its errors do at admission. By default the webhook's mode counts.

@@ -1,7 +1,7 @@
 //! The fields that a rule names and its kind's schema lacks.
 
-use fineprint_doc::{suggest, words};
-use fineprint_schema::{Schema, SchemaVersion};
+use fineprint_doc::{Literal, suggest, words};
+use fineprint_schema::{Schema, SchemaVersion, Type};
 
 use super::{Anchor, Check, FieldPath, Rule, Segment, ValueCheck};
 
@@ -47,6 +47,27 @@ pub fn stray_field(rule: &Rule, schema_version: &SchemaVersion) -> Option<String
             true => lacks(path, own).filter(|_| rule.check.is_on_block() || lacks(path, &beside).is_some()),
             false => lacks(path, &beside),
         })
+    })
+}
+
+/// Says why the kind would refuse or drop a pack's default, if it would.
+pub fn unfit_default(field: &FieldPath, value: &Literal, schema_version: &SchemaVersion) -> Option<String> {
+    let is_from_root = field.anchor == Anchor::Root;
+    if is_from_root && field.keys().next() == Some("metadata") {
+        return value.as_str().is_none().then(|| "a label or an annotation is text".to_owned());
+    }
+    let start = if is_from_root { &schema_version.root } else { schema_version.parameters()? };
+    missing_key(start, &field.segments).or_else(|| {
+        let kind = field.keys().try_fold(start, |block, key| block.element().child(key))?.kind;
+        let fits = match value {
+            Literal::Str(_) => matches!(kind, Type::String | Type::IntOrString),
+            Literal::Int(_) => matches!(kind, Type::Integer | Type::Number | Type::IntOrString),
+            Literal::Float(_) => kind == Type::Number,
+            Literal::Bool(_) => kind == Type::Boolean,
+            Literal::List(_) => kind == Type::Array,
+            _ => kind == Type::Object,
+        };
+        (!fits && kind != Type::Any).then(|| format!("{} takes {}", field.shown(), kind.noun()))
     })
 }
 

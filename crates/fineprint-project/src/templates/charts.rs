@@ -185,7 +185,7 @@ pub(crate) fn entries(folder: &Path) -> Vec<(String, bool)> {
 
 fn source_file(name: String, bytes: &[u8]) -> Option<Arc<SourceFile>> {
     let decoded = decode(bytes);
-    decoded.fault.is_none().then(|| Arc::new(SourceFile { name, text: decoded.text.into_owned() }))
+    decoded.fault.is_none().then(|| SourceFile::new(name, decoded.text))
 }
 
 /// The file of this name, in a chart or its unpacked subcharts.

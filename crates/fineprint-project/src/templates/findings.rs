@@ -51,7 +51,7 @@ impl Surroundings<'_> {
             self.templates.unsaved.get(path).cloned().or_else(|| charts::find(&self.saved_chart(root), &name).cloned());
         // A text that fixes have changed is checked before it is saved.
         let chart = match known.is_some_and(|known| known.text == source.text) {
-            true => rendered.charts.get(root, || files(None)),
+            true => rendered.charts.shared(root, || files(None)),
             false => Arc::new(files(Some(&source_file(path, source.text)))),
         };
         let all = shared.render_chart(&chart, &name)?;
@@ -74,7 +74,7 @@ impl Surroundings<'_> {
     ) -> Result<(), CatalogError> {
         let (Check { own, shared, store, source }, rendered, name) =
             (check, &self.templates.rendered, path.to_string_lossy());
-        let users = rendered.users.get(&(), || self.users(store));
+        let users = rendered.users.shared(&(), || self.users(store));
         let used = path.ancestors().find_map(|above| users.get_key_value(above));
         let whole = used.map(|(whole, _)| whole).or(function);
         let saved = match whole.map(|whole| self.files_in(whole)) {
@@ -100,7 +100,7 @@ impl Surroundings<'_> {
         };
         let all = match saved.as_ref().zip(whole) {
             Some((files, whole)) if files.iter().any(|it| it.name == name && it.text == source.text) => {
-                rendered.steps.get(whole, || render(files))
+                rendered.steps.shared(whole, || render(files))
             }
             Some((files, _)) => Arc::new(render(&Vec::from_iter(files.iter().map(edited)))),
             None => Arc::new(render(&[source_file(path, source.text)])),
@@ -113,7 +113,7 @@ impl Surroundings<'_> {
     fn users(self, store: &Store) -> Users {
         let mut users = Users::new();
         for api in store.all_apis() {
-            let ApiRole::Composition { sources } = &api.role else { continue };
+            let ApiRole::Composition { sources, .. } = &api.role else { continue };
             for (path, source) in
                 sources.iter().filter_map(|source| Some((self.locate(&api.file.name, source)?, source)))
             {

@@ -13,11 +13,11 @@ use std::sync::Arc;
 
 use fineprint_core::{Api, CatalogError, Chart, ChartFiles, GroupId, Neighbours, Rendered, StepFiles, TemplateSource};
 use fineprint_doc::SourceFile;
+use fineprint_store::Memo;
 use fineprint_store::files::{has_extension, normalize, read_text};
 
 pub(crate) use self::findings::Check;
 use crate::folders::Folders;
-use crate::memo::Memo;
 
 const EXTENSIONS: [&str; 4] = ["tpl", "gotmpl", "tmpl", "k"];
 
@@ -31,18 +31,18 @@ pub fn may_be_template(path: &Path) -> bool {
 pub(crate) struct Templates {
     /// The texts of an editor.
     unsaved: HashMap<PathBuf, Arc<SourceFile>>,
-    homes: Memo<PathBuf, Home>,
-    saved_charts: Memo<PathBuf, ChartFiles>,
+    homes: Memo<Path, Arc<Home>>,
+    saved_charts: Memo<Path, Arc<ChartFiles>>,
     rendered: Renderings,
 }
 
 /// What holds for as long as the catalog and the editor's texts do.
 #[derive(Default)]
 struct Renderings {
-    charts: Memo<PathBuf, Chart>,
-    steps: Memo<PathBuf, Result<Vec<Rendered>, CatalogError>>,
-    step_files: Memo<PathBuf, StepFiles>,
-    users: Memo<(), Users>,
+    charts: Memo<Path, Arc<Chart>>,
+    steps: Memo<Path, Arc<Result<Vec<Rendered>, CatalogError>>>,
+    step_files: Memo<Path, StepFiles>,
+    users: Memo<(), Arc<Users>>,
 }
 
 /// The Compositions that run each file or folder.
@@ -53,7 +53,7 @@ type Users = HashMap<PathBuf, Vec<(Arc<Api>, TemplateSource)>>;
 struct Home {
     /// The nearest chart, and the outermost of those that have it for a subchart.
     chart: Option<(PathBuf, PathBuf)>,
-    project: Option<Arc<steps::Project>>,
+    project: Option<Arc<steps::CrossplaneProject>>,
 }
 
 /// What a file is rendered with.
@@ -188,22 +188,22 @@ impl Surroundings<'_> {
                 _ => StepFiles::None,
             }
         };
-        StepFiles::clone(&self.templates.rendered.step_files.get(path, read))
+        self.templates.rendered.step_files.get(path, read)
     }
 
     fn saved_chart(self, root: &Path) -> Arc<ChartFiles> {
-        self.templates.saved_charts.get(root, || charts::read(root))
+        self.templates.saved_charts.shared(root, || charts::read(root))
     }
 
     fn home_of(self, file: &Path) -> Arc<Home> {
         let Some(folder) = file.parent() else { return Arc::default() };
-        self.templates.homes.get(folder, || {
+        self.templates.homes.shared(folder, || {
             let mut home = Home::clone(&self.home_of(folder));
             if self.folders.may_speak(folder) && folder.join(charts::FILE_NAME).is_file() {
                 let parent = home.chart.take().filter(|(own, _)| folder.parent() == Some(&own.join("charts")));
                 home.chart = Some((folder.to_owned(), parent.map_or_else(|| folder.to_owned(), |(_, root)| root)));
             }
-            let project = self.folders.may_speak(folder).then(|| steps::Project::in_folder(folder)).flatten();
+            let project = self.folders.may_speak(folder).then(|| steps::CrossplaneProject::in_folder(folder)).flatten();
             Home { project: project.map(Arc::new).or(home.project), ..home }
         })
     }
@@ -213,8 +213,18 @@ impl Neighbours for Surroundings<'_> {
     fn step_files(&self, composition_file: &str, source: &TemplateSource) -> StepFiles {
         self.locate(composition_file, source).map(|path| self.files_in(&path)).unwrap_or_default()
     }
+
+    fn stack_settings(&self, program_file: &str) -> std::collections::HashSet<String> {
+        let folder = self.working_folder.join(program_file).with_file_name("");
+        let names = |roots: &[fineprint_doc::Node<'_>]| -> Vec<_> {
+            let entries = roots.iter().filter_map(|root| root.get("config")).flat_map(fineprint_doc::Node::entries);
+            entries.filter_map(|it| it.key.rsplit(':').next()).map(str::to_owned).collect()
+        };
+        let stacks = charts::entries(&folder).into_iter().filter(|(name, _)| name.starts_with("Pulumi."));
+        stacks.filter_map(|(name, _)| crate::neighbours::documents_in(&folder, &[&name], names)).flatten().collect()
+    }
 }
 
 fn source_file(path: &Path, text: &str) -> Arc<SourceFile> {
-    Arc::new(SourceFile { name: path.to_string_lossy().into_owned(), text: text.to_owned() })
+    SourceFile::new(path.to_string_lossy(), text)
 }

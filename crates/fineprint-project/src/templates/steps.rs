@@ -11,16 +11,18 @@ use crate::neighbours;
 pub(crate) const PROJECT_FILES: [&str; 2] = ["crossplane-project.yaml", "upbound.yaml"];
 /// How far above a Composition the templates that it mounts are looked for.
 const MAX_LEVELS: usize = 3;
+/// How much of the end of a mounted path is looked for.
+const MAX_PARTS: usize = 16;
 const MAX_FILES: usize = 1_000;
 
 /// A Crossplane project, whose functions are built from its own folders.
-pub(super) struct Project {
+pub(super) struct CrossplaneProject {
     pub functions: PathBuf,
     /// How the names of its functions start.
     prefix: String,
 }
 
-impl Project {
+impl CrossplaneProject {
     pub(super) fn in_folder(folder: &Path) -> Option<Self> {
         let read = |root: &Node<'_>| {
             let text = |keys| root.at(keys).and_then(Node::as_str);
@@ -51,12 +53,12 @@ impl Project {
 
 /// The file or the folder that a step of the Composition in `folder` runs. A mounted path says little of where it comes
 /// from, so its end is looked for.
-pub(super) fn locate(source: &TemplateSource, folder: &Path, project: Option<&Project>) -> Option<PathBuf> {
+pub(super) fn locate(source: &TemplateSource, folder: &Path, project: Option<&CrossplaneProject>) -> Option<PathBuf> {
     let parts = match source {
         TemplateSource::Function(name) => return project?.function_named(name),
         TemplateSource::Path(path) => plain_parts(path),
     };
-    let ends = (0..parts.len()).map(|first| parts[first..].join("/"));
+    let ends = (parts.len().saturating_sub(MAX_PARTS)..parts.len()).map(|first| parts[first..].join("/"));
     let ends: Vec<_> = ends.flat_map(|end| [format!("templates/{end}"), end]).collect();
     let mut candidates =
         folder.ancestors().take(MAX_LEVELS).flat_map(|above| ends.iter().map(move |end| above.join(end)));

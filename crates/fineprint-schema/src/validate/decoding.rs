@@ -1,6 +1,6 @@
 //! What Go refuses as it decodes one of Kubernetes' own kinds, beyond a wrong type.
 
-use fineprint_doc::{Edit, Finding, Node, RuleId, Trail};
+use fineprint_doc::{Finding, Node, RuleId, Trail};
 
 use crate::{Bound, Limits, faults, formats};
 
@@ -15,10 +15,10 @@ pub(super) fn fault(node: &Node<'_>, trail: &Trail<'_>, limits: &Limits) -> Opti
 
 fn no_quantity(node: &Node<'_>, trail: &Trail<'_>) -> Finding {
     let message = format!("{} takes a quantity, and {} is none", trail.shown(), node.shown());
-    let finding = Finding::on(RuleId::Format, trail, node, message)
+    let finding = Finding::on(RuleId::Pattern, trail, node, message)
         .help("write a number and a suffix with no space, such as `500m`, `128Mi` or `2G`");
     match node.as_str().filter(|_| !node.secret).and_then(meant_size) {
-        Some(meant) => finding.label(format!("did you mean `{meant}`?")).guessed_fix(Edit::Replace((*meant).into())),
+        Some(meant) => finding.meaning(&meant),
         None => finding,
     }
 }

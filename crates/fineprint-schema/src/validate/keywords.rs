@@ -53,6 +53,11 @@ impl<'a> Run<'a> {
             self.findings.push(types::mismatch(node, trail, schema, self.schema_version.validator));
             return Some(node.with(Value::Unknown));
         }
+        // Only Pulumi lets a number stand for text, and the provider gets it as that.
+        if let (Value::Int(number), crate::Type::String) = (node.value, schema.kind) {
+            let text = node.with(Value::Str(self.arena.alloc_str(&number.to_string())));
+            return self.check_value(&text, trail, schema, old).or(Some(text));
+        }
         let first = self.findings.len();
         if let Some(limits) = &schema.limits {
             self.check_limits(node, trail, limits);
@@ -162,7 +167,7 @@ fn format(text: &str, node: &Node<'_>, trail: &Trail<'_>, limits: &Limits, valid
     let text = decoded.as_deref().map_or(Some(text), |it| (!it.is_empty()).then_some(it))?;
     (!formats::check(format, text)?).then(|| {
         let message =
-            format!("{} takes the format {}, and {} is not in it", trail.shown(), words::code(format), node.shown());
+            format!("{} must have the format {}, and {} does not", trail.shown(), words::code(format), node.shown());
         let finding = Finding::on(RuleId::Format, trail, node, message);
         match format {
             "date-time" | "datetime" => finding.help("write a time such as `2030-01-02T15:04:05Z`"),

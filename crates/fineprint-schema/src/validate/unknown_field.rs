@@ -1,6 +1,6 @@
 //! A field that the schema lacks, and what may have been meant.
 
-use fineprint_doc::{Doubt, Drift, Edit, Entry, Finding, Node, RuleId, Trail, suggest, words};
+use fineprint_doc::{Doubt, Drift, Entry, Finding, Node, RuleId, Trail, suggest, words};
 
 use super::{Run, types};
 use crate::{Schema, Standing, Validator};
@@ -37,9 +37,7 @@ impl<'a> Run<'a> {
         let is_taken = meant.is_some_and(|meant| map.get(meant.name).is_some());
         let did_you_mean = |finding: Finding, name: &str| match is_taken {
             true => finding.help(format!("it resembles {}, which is set already: keep that one", words::code(name))),
-            false => finding
-                .label(format!("did you mean {}?", words::code(name)))
-                .guessed_fix(Edit::RenameKey(name.to_owned())),
+            false => finding.meaning_key(name),
         };
         let secret_twin = format!("{}SecretRef", entry.key);
         let names = [entry.key, meant.map_or("", |meant| meant.name)];
@@ -100,9 +98,11 @@ impl<'a> Run<'a> {
         if may_be_new {
             return Some(entry.key);
         }
+        // A pack may know what is meant by it.
+        let for_rules = (self.schema_version.validator == Validator::BuiltInKind).then_some(entry.key);
         let lost_block =
             home.map(|(name, _)| name).filter(|name| map.get(name).is_none_or(Node::is_null) && schema.requires(name));
-        meant.filter(|meant| meant.sure && !is_taken).map(|meant| meant.name).or(lost_block)
+        meant.filter(|meant| meant.sure && !is_taken).map(|meant| meant.name).or(lost_block).or(for_rules)
     }
 }
 

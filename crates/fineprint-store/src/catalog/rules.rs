@@ -33,7 +33,12 @@ impl Store {
         let definition =
             (!self.sources.is_empty() || !self.pins.is_empty()).then(|| self.definition(name).ok()?).flatten();
         let curated: Vec<_> = self.built_in.iter().flat_map(|it| self.curated(it, name)).collect();
-        let derived = self.derived(name, &curated, definition.as_ref());
+        let patterned =
+            self.built_in.iter().flat_map(|it| it.patterned(&name.group).map(|pack| self.unpacked(it, pack)));
+        let patterned: Vec<_> =
+            patterned.filter(|pack| pack.aims_at(name) && curated.iter().all(|it| it.name != pack.name)).collect();
+        let any_case = curated.iter().chain(&patterned).any(|pack| pack.any_case);
+        let derived = self.derived(name, &curated, any_case, definition.as_ref());
         let managed = match &definition {
             Some(definition) => definition.versions.iter().any(|(_, schema_version)| schema_version.is_managed()),
             None if name.is_token() => false,
@@ -42,9 +47,6 @@ impl Store {
         let shared = self.managed.get_or_init(|| self.built_in.iter().flat_map(BuiltIn::managed_packs).collect());
         let applies = |it: &&Arc<Pack>| if it.for_managed { managed } else { !it.is_derived() && it.aims_at(name) };
         let others = shared.iter().chain(&self.packs).filter(applies).cloned();
-        let patterned =
-            self.built_in.iter().flat_map(|it| it.patterned(&name.group).map(|pack| self.unpacked(it, pack)));
-        let patterned = patterned.filter(|pack| pack.aims_at(name) && curated.iter().all(|it| it.name != pack.name));
         curated.iter().cloned().chain(patterned).chain(derived).chain(others).collect()
     }
 
@@ -65,8 +67,14 @@ impl Store {
     }
 
     /// A pack that was derived for the release in use takes the place of the built-in one.
-    fn derived(&self, name: &KindName, curated: &[Arc<Pack>], definition: Option<&Arc<Definition>>) -> Vec<Arc<Pack>> {
-        let fitted = |pack: Pack| Arc::new(pack.fitted(curated, definition.cloned()));
+    fn derived(
+        &self,
+        name: &KindName,
+        curated: &[Arc<Pack>],
+        any_case: bool,
+        definition: Option<&Arc<Definition>>,
+    ) -> Vec<Arc<Pack>> {
+        let fitted = |pack: Pack| Arc::new(pack.fitted(curated, any_case, definition.cloned()));
         let given = self.packs.iter().filter(|it| it.is_derived() && it.aims_at(name));
         let given: Vec<_> = given.map(|it| fitted(Pack::clone(it))).collect();
         let Some(built_in) = self.built_in.filter(|_| given.is_empty()) else { return given };
@@ -74,12 +82,12 @@ impl Store {
         let beside = curated.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(" ");
         let own = |pack| match definition {
             Some(_) => fitted(built_in.named(pack)),
-            None => self.unpacked.get(&KindName::new(&beside, pack), || fitted(built_in.named(pack))),
+            None => self.unpacked.get(&format!("{pack} {beside}"), || fitted(built_in.named(pack))),
         };
         built_in.aimed_at(name).filter(|it| !built_in.is_curated(it)).map(own).collect()
     }
 
     fn unpacked(&self, built_in: &BuiltIn, pack: &str) -> Arc<Pack> {
-        self.unpacked.get(&KindName::new("", pack), || Arc::new(built_in.named(pack)))
+        self.unpacked.get(pack, || Arc::new(built_in.named(pack)))
     }
 }

@@ -5,7 +5,7 @@
 
 mod kubernetes;
 mod pack;
-mod project;
+mod projection;
 mod window;
 
 use std::sync::Arc;
@@ -16,8 +16,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::kubernetes::KubernetesVersion;
 pub(crate) use self::pack::add_tables;
-pub(crate) use self::project::Projected;
-use self::project::Projection;
+pub(crate) use self::projection::Projected;
+use self::projection::Projection;
 use self::window::Window;
 use crate::archive::{Archive, Pool};
 

@@ -91,6 +91,12 @@ async fn report(
     matches_some: bool,
 ) -> Result<bool, kube::Error> {
     let unresolved = match &held.running {
+        Some(running)
+            if let Some(problem) =
+                tokio::task::block_in_place(|| targets::unknown_field(&running.pack, &*reviewer.rules.in_force())) =>
+        {
+            Some(problem)
+        }
         Some(running) => targets::resolve(client, &running.pack, matches_some).await?,
         None => None,
     };

@@ -1,7 +1,7 @@
 //! Whether the cluster has the kinds and the fields that a pack names. A slip in either leaves a rule idle.
 
-use fineprint_core::Platform;
 use fineprint_core::pack::{Pack, Target, stray_field};
+use fineprint_core::{Catalog, Platform};
 use fineprint_doc::{Arena, parse_json, words};
 use fineprint_schema::{Definition, Detail, KindName, definitions};
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
@@ -37,6 +37,13 @@ pub(super) async fn resolve(client: &Client, pack: &Pack, matches_some: bool) ->
     let strays = strays.into_iter().flatten().enumerate();
     let strays: Vec<_> = strays.filter_map(|(index, stray)| Some(format!("spec.rules[{index}]: {}", stray?))).collect();
     Ok((!strays.is_empty()).then(|| ("UnknownField", strays.join("; "))))
+}
+
+/// Only a built-in table or an XRD can show that a kind has the field that a pattern asks for.
+pub(super) fn unknown_field(pack: &Pack, rules: &dyn Catalog) -> Option<Problem> {
+    let field = pack.patterns.first()?.has_field.as_ref()?;
+    let is_idle = pack.targets.is_empty() && pack.patterns.iter().all(|it| it.has_field.is_some() && it.is_idle(rules));
+    is_idle.then(|| ("UnknownField", format!("no kind that matches is known to have {}", field.shown())))
 }
 
 /// Goes by discovery, which every account may read.

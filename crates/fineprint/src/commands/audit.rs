@@ -3,14 +3,15 @@
 mod context;
 mod policy_report;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use fineprint_core::admission::{Admission, Change, InForce, Namespace, Policy, Verdict, Write};
-use fineprint_core::{Counts, ResourceName};
-use fineprint_doc::{Arena, Entry, Node, Span, Value, parse_json};
+use fineprint_core::{Catalog, ResourceName};
+use fineprint_doc::{Arena, Entry, Node, Span, Value, parse_json, words};
 use fineprint_remote::{Cluster, Collection};
 use fineprint_schema::{Detail, KindName};
 use fineprint_store::Store;
@@ -99,18 +100,20 @@ struct Audit<'a> {
 
 pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
     let packs = sources::packs(args.rules.iter().cloned())?;
-    let reads_namespaces = packs.iter().any(|pack| pack.terms.reads_namespaces());
-    let store = Store::new(Vec::new(), (!args.no_builtin_rules).then_some(BUILT_IN), packs, Detail::Lean);
+    let store = Store::new(Vec::new(), (!args.no_builtin_rules).then_some(BUILT_IN), packs.clone(), Detail::Lean);
     args.allow_ignore.iter().filter_map(|name| store.doubt_on_rule(name)).for_each(|it| say(&format!("warning: {it}")));
     let (cluster, mut failures) = (Cluster::connect()?, Vec::new());
     let collections = cluster.collections()?.into_iter();
     let collections: Vec<_> =
         collections.filter_map(|it| it.map_err(|error| failures.push(error.into())).ok()).collect();
     let own = InForce::new(Arc::new(store.remembering(KINDS_IN_MEMORY, SCHEMAS_IN_MEMORY)));
-    let context = Context::read(&cluster, &collections, &own, reads_namespaces, &mut failures);
+    let context = Context::read(&cluster, &collections, &own, packs, &mut failures);
     let policy = Policy { ignorable: args.allow_ignore.clone(), enforces_all: true, ..Policy::default() };
     let mut audit = Audit { args, context, policy, results: Results::of_cluster(), reports: Reports::default() };
     let wanted: Vec<_> = collections.iter().filter(|it| audit.is_for(it)).collect();
+    audit
+        .idle_packs(&collections)
+        .for_each(|name| say(&format!("warning: the pack {name} is for no kind that the cluster serves")));
     progress::during("{wide_bar} {pos}/{len} kinds, {eta} left", String::new(), |tell| {
         for (done, collection) in wanted.iter().enumerate() {
             tell(done as u64, wanted.len() as u64);
@@ -118,6 +121,15 @@ pub(crate) fn run(args: &Args) -> Result<Status, Failure> {
             failures.extend(listed.err().map(|error| Failure::new(format!("not audited: {error}"))));
         }
     });
+    if let Some(name) = args.namespace.as_deref().filter(|_| audit.results.summary.counts.resources == 0) {
+        let namespaces = collections.iter().find(|it| it.group.is_empty() && it.kind == "Namespace");
+        let found =
+            namespaces.and_then(|it| cluster.names(it, None, &format!("kubernetes.io/metadata.name={name}")).ok());
+        if found.is_some_and(|it| it.is_empty()) {
+            return Err(Failure::new(format!("the cluster has no namespace {}", words::code(name))));
+        }
+    }
+    audit.reports.add_gaps(args.namespace.clone(), &failures);
     match args.format {
         AuditFormat::OfCheck(format) => output::write(&audit.results, format, args.verbose)?,
         AuditFormat::PolicyReport => audit.reports.print()?,
@@ -142,6 +154,14 @@ impl Audit<'_> {
             && Admission::new(&self.context.rules, &self.policy, &kind, &collection.version, None).has_rules()
     }
 
+    /// Those of the user's that would pass having judged nothing.
+    fn idle_packs(&self, collections: &[Collection]) -> impl Iterator<Item = &str> {
+        let packs_of = |it: &Collection| self.context.rules.packs_for(&KindName::new(&it.group, &it.kind), &it.version);
+        let used: HashSet<_> = collections.iter().flat_map(packs_of).map(|pack| pack.name.clone()).collect();
+        let idle = self.context.packs.iter().filter(move |pack| pack.types.is_empty() && !used.contains(&pack.name));
+        idle.map(|pack| pack.name.as_str())
+    }
+
     fn add(&mut self, collection: &Collection, json: &str) {
         let (arena, api_version) = (Arena::new(), collection.api_version());
         let parsed = parse_json(json, &arena).map(|it| typed(&it, &api_version, &collection.kind, &arena));
@@ -153,10 +173,11 @@ impl Audit<'_> {
         let namespace = metadata("namespace").map(|name| Namespace { name, labels: self.context.namespaces.get(name) });
         let kind = KindName::new(&collection.group, &collection.kind);
         let admission = Admission::new(&self.context.rules, &self.policy, &kind, &collection.version, namespace);
-        let Verdict { mut findings, excepted, .. } = match &parsed {
+        let verdict = match &parsed {
             Ok(object) => admission.verdict(Write { object: *object, old: None }, Change::Content),
             Err(limit) => admission.past_limit(&limit.to_string()),
         };
+        let (counts, Verdict { mut findings, excepted, .. }) = (verdict.counts(), verdict);
         findings.extend(excepted);
         let name = Arc::new(ResourceName {
             api_version: api_version.clone(),
@@ -169,7 +190,6 @@ impl Audit<'_> {
         if self.args.publish || self.args.format == AuditFormat::PolicyReport {
             self.reports.add(&name, metadata("uid"), &findings);
         }
-        let counts = Counts { resources: 1, fully_checked: 1, ..Counts::default() };
         let format = if let AuditFormat::OfCheck(format) = self.args.format { Some(format) } else { None };
         self.results.add_object(FileResult::of_object(&name, findings, counts, format), format);
     }

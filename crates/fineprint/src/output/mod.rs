@@ -239,3 +239,9 @@ fn finish(mut out: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<
         _ => Ok(()),
     }
 }
+
+/// One document. A long text stays on one line, so that a changed rule is one changed line.
+pub(crate) fn write_yaml(out: &mut dyn std::io::Write, object: &serde_json::Value) -> std::io::Result<()> {
+    let options = serde_saphyr::ser_options! { prefer_block_scalars: false };
+    write!(out, "---\n{}", serde_saphyr::to_string_with_options(object, options).map_err(std::io::Error::other)?)
+}

@@ -52,7 +52,7 @@ impl<'t> Placer<'t> {
     }
 
     fn place_of(&self, file: Option<&Arc<SourceFile>>, span: Span) -> Place {
-        let other_lines = file.map(|file| Lines::new(&file.text[..span.range().end]));
+        let other_lines = file.map(|file| file.lines());
         let lines = other_lines.as_ref().unwrap_or(&self.lines);
         let other_file = file.map(|file| files::from_working_folder(&file.name).to_owned());
         Place { other_file, start: lines.position(span.start), end: lines.position(span.end) }

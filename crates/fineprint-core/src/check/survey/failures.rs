@@ -1,6 +1,6 @@
 //! Findings on a template itself: it does not parse, it stops, or it reads what is never there.
 
-use fineprint_doc::{Doubt, Drift, Edit, Finding, Impact, Path, Related, RuleId, Span, words};
+use fineprint_doc::{Doubt, Drift, Finding, Impact, Path, Related, RuleId, Span, words};
 use fineprint_template::{Author, Failure, FailureKind, Limit, Reach, SyntaxFault, Template};
 
 use super::weigh::{Evidence, Nature};
@@ -93,5 +93,5 @@ pub(super) fn of_run(failure: &Failure, reach: Reach, target: Target<'_>) -> Opt
 
 fn suggesting(finding: Finding, meant: Option<&str>) -> Finding {
     let Some(meant) = meant else { return finding };
-    finding.label(format!("did you mean {}?", words::code(meant))).guessed_fix(Edit::Replace(meant.into()))
+    finding.meaning(meant)
 }

@@ -155,14 +155,11 @@ impl<'a> Reader<'_, 'a> {
             return written(Value::Unknown, span);
         }
         self.depth += 1;
-        let mut entries = Vec::new();
+        let mut entries = Draft::default();
         let is_comprehension = self.top_level(opener + 1..closer).any(|at| self.tokens[at].0 == Token::Name("for"));
         for statement in self.statements(opener + 1..closer) {
             let is_operator = |at: &usize| matches!(self.tokens[*at].0, Token::Mark("=" | ":" | "+="));
-            let operator = self
-                .top_level(statement.clone())
-                .find(is_operator)
-                .filter(|_| !is_comprehension && entries.len() < MAX_KEYS);
+            let operator = self.top_level(statement.clone()).find(is_operator).filter(|_| !is_comprehension);
             match operator.and_then(|operator| Some((self.keys(statement.start..operator)?, operator))) {
                 Some((keys, operator)) => {
                     let value = self.value(operator + 1..statement.end);
@@ -175,7 +172,7 @@ impl<'a> Reader<'_, 'a> {
         for (key, text, span) in self.model_at(opener).into_iter().flatten() {
             self.put(&mut entries, &[(key, span)], Node::implied(Value::Str(self.arena.alloc_str(&text)), span));
         }
-        let node = written(Value::Map(self.arena.alloc_slice_copy(&entries)), span);
+        let node = written(entries.finish(self.arena), span);
         if matches!(self.tokens[..opener], [.., (Token::Mark("|" | "|="), _)]) && self.depth < MAX_DEPTH / 10 {
             self.note_overrides(&node);
         }
@@ -213,22 +210,27 @@ impl<'a> Reader<'_, 'a> {
     }
 
     /// Two dicts of one key are joined. Two other values may be those of two branches, and the later is read.
-    fn put(&mut self, entries: &mut Vec<Entry<'a>>, keys: &[(&'a str, Span)], value: Node<'a>) {
+    fn put(&mut self, dict: &mut Draft<'a>, keys: &[(&'a str, Span)], value: Node<'a>) {
         let [(key, key_span), rest @ ..] = keys else { return };
-        let old = entries.iter().position(|entry| entry.key == *key).map(|at| entries.remove(at).value);
-        let mut inner = old.map_or_else(Vec::new, |old| old.entries().to_vec());
-        if rest.is_empty() && (inner.is_empty() || !value.is_map() || value.get("kind").is_some()) {
+        let old = dict.0.iter().position(|(entry, _)| entry.key == *key).map(|at| dict.0.remove(at));
+        if dict.0.len() == MAX_KEYS {
+            return self.gather(&value);
+        }
+        let is_filled = old.as_ref().is_some_and(|(entry, inner)| inner.is_some() || !entry.value.entries().is_empty());
+        if rest.is_empty() && (!is_filled || !value.is_map() || value.get("kind").is_some()) {
+            let old = old.map(|old| Draft::finish_entry(old, self.arena).value);
             old.iter().for_each(|old| self.gather(old));
             let varies = IDENTITY.contains(key) && old.is_some_and(|old| old.as_str() != value.as_str());
             let value = if varies && value.style != Style::Implied { value.with(Value::Unknown) } else { value };
-            return entries.push(Entry { key, key_span: *key_span, value });
-        } else if rest.is_empty() {
+            return dict.0.push((Entry { key, key_span: *key_span, value }, None));
+        }
+        let mut inner = old.map(|(entry, inner)| inner.unwrap_or_else(|| Draft::of(&entry.value))).unwrap_or_default();
+        if rest.is_empty() {
             value.entries().iter().for_each(|it| self.put(&mut inner, &[(it.key, it.key_span)], it.value));
         } else {
             self.put(&mut inner, rest, value);
         }
-        let value = written(Value::Map(self.arena.alloc_slice_copy(&inner)), *key_span);
-        entries.push(Entry { key, key_span: *key_span, value });
+        dict.0.push((Entry { key, key_span: *key_span, value: written(Value::Unknown, *key_span) }, Some(inner)));
     }
 
     /// The `apiVersion` and `kind` of `module.Kind {`. A namespaced group's `.m` is joined to the part before it.
@@ -295,4 +297,23 @@ fn written(value: Value<'_>, span: Span) -> Node<'_> {
     let mut node = Node::implied(value, span);
     node.style = Style::DoubleQuoted;
     node
+}
+
+/// A dict that is still being read. An entry with a draft of its own gets that for its value in the end.
+#[derive(Default)]
+struct Draft<'a>(Vec<(Entry<'a>, Option<Draft<'a>>)>);
+
+impl<'a> Draft<'a> {
+    fn of(node: &Node<'a>) -> Self {
+        Self(node.entries().iter().map(|entry| (*entry, None)).collect())
+    }
+
+    fn finish(self, arena: &'a Arena) -> Value<'a> {
+        let entries: Vec<_> = self.0.into_iter().map(|it| Self::finish_entry(it, arena)).collect();
+        Value::Map(arena.alloc_slice_copy(&entries))
+    }
+
+    fn finish_entry((entry, inner): (Entry<'a>, Option<Self>), arena: &'a Arena) -> Entry<'a> {
+        Entry { value: inner.map_or(entry.value, |inner| entry.value.with(inner.finish(arena))), ..entry }
+    }
 }

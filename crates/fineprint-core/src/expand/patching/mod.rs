@@ -22,8 +22,7 @@ struct Write<'r> {
     value: Value<'r>,
     /// Of its `toFieldPath`.
     origin: Origin,
-    /// Sprig's function that merges as its policy does.
-    merges: Option<&'static str>,
+    merge: Merge,
 }
 
 impl<'r> Patcher<'_, 'r> {
@@ -51,7 +50,7 @@ impl<'r> Patcher<'_, 'r> {
                 value = self.transform(transform, value, base.mode)?;
             }
             let origin = Origin::new(self.span(target), Author::Template, Fidelity::Computed);
-            resource = self.write(resource, &steps, Write { value, origin, merges: merging(patch) })?;
+            resource = self.write(resource, &steps, Write { value, origin, merge: Merge::of(patch) })?;
         }
         let span = self.span(base.placed.0);
         let separator = Value { kind: self.run.text("---\n"), ..Value::NIL };
@@ -98,9 +97,12 @@ impl<'r> Patcher<'_, 'r> {
         let Some((step, rest)) = steps.split_first() else {
             // The composite's own maps must not be changed by later patches.
             let value = self.run.call("deepCopy", &[write.value], span)?;
-            return match (target.kind, value.kind, write.merges) {
-                (Kind::Nil, ..) | (.., None) => Ok(value),
-                (Kind::Dict(_), Kind::Dict(_), Some(merge)) => self.run.call(merge, &[target, value], span),
+            return match (target.kind, value.kind, write.merge) {
+                (Kind::Nil, ..) | (.., Merge::Replace) => Ok(value),
+                (Kind::Dict(_), Kind::Dict(_), Merge::Keep) => self.run.call("merge", &[target, value], span),
+                (Kind::Dict(_), Kind::Dict(_), Merge::Overwrite) => {
+                    self.run.call("mergeOverwrite", &[target, value], span)
+                }
                 _ => Ok(unknown),
             };
         };
@@ -138,17 +140,32 @@ impl<'r> Patcher<'_, 'r> {
     }
 }
 
-fn merging(patch: &Node<'_>) -> Option<&'static str> {
-    let policy = patch.get("policy")?;
-    match (policy.get("toFieldPath").map(Node::as_str), policy.get("mergeOptions")) {
-        (Some(Some("Replace")), _) => None,
-        (Some(Some("MergeObjects" | "MergeObject")), _) => Some("merge"),
-        (Some(Some("ForceMergeObjects")), _) => Some("mergeOverwrite"),
-        (None, None) if !policy.is_unknown() => None,
-        (None, Some(options)) if !options.flag("appendSlice") => {
-            Some(if options.flag("keepMapValues") { "merge" } else { "mergeOverwrite" })
+/// What a patch's policy does with the value that is there.
+#[derive(Clone, Copy)]
+enum Merge {
+    Replace,
+    Keep,
+    Overwrite,
+    /// Lists may be appended, which is not followed.
+    Unknown,
+}
+
+impl Merge {
+    fn of(patch: &Node<'_>) -> Self {
+        let Some(policy) = patch.get("policy") else { return Self::Replace };
+        match (policy.get("toFieldPath").map(Node::as_str), policy.get("mergeOptions")) {
+            (Some(Some("Replace")), _) => Self::Replace,
+            (Some(Some("MergeObjects" | "MergeObject")), _) => Self::Keep,
+            (Some(Some("ForceMergeObjects")), _) => Self::Overwrite,
+            (None, None) if !policy.is_unknown() => Self::Replace,
+            (None, Some(options)) if !options.flag("appendSlice") => {
+                if options.flag("keepMapValues") {
+                    Self::Keep
+                } else {
+                    Self::Overwrite
+                }
+            }
+            _ => Self::Unknown,
         }
-        // No function has this name, so what comes of it is unknown.
-        _ => Some("append lists"),
     }
 }

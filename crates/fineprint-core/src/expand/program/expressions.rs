@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use fineprint_doc::{Arena, Doubt, Drift, Edit, Entry, Finding, MAX_FINDINGS, Node, RuleId, Trail, suggest, words};
+use fineprint_doc::{Arena, Doubt, Drift, Entry, Finding, MAX_FINDINGS, Node, RuleId, Trail, suggest, words};
 use fineprint_schema::KindName;
 
 use crate::expand::Expander;
@@ -62,6 +62,7 @@ struct Reader<'a> {
     settings: HashSet<&'a str>,
     findings: Vec<Finding>,
     outputs: Vec<OutputUse<'a>>,
+    undeclared: Vec<(&'a str, Finding)>,
     arena: &'a Arena,
 }
 
@@ -70,9 +71,9 @@ impl<'a> Expander<'_, 'a> {
         let blocks =
             [body.0.get("config"), body.0.get("configuration"), body.0.get("inputs"), root.at(&["template", "config"])];
         let keys = blocks.into_iter().flatten().flat_map(Node::entries).filter_map(|it| it.key.rsplit(':').next());
-        let (declared, places, findings, outputs) = Default::default();
+        let (declared, places, findings, outputs, undeclared) = Default::default();
         let settings = keys.chain(["pulumi"]).collect();
-        let mut reader = Reader { declared, places, settings, findings, outputs, arena: self.arena };
+        let mut reader = Reader { declared, places, settings, findings, outputs, undeclared, arena: self.arena };
         for key in ["resources", "variables"] {
             let Some((all, trail)) = self.child(body, key) else { continue };
             all.entries()
@@ -83,17 +84,22 @@ impl<'a> Expander<'_, 'a> {
         self.child(body, "outputs").into_iter().for_each(|(node, trail)| reader.read(node, trail, None));
         self.expansion.findings.extend(reader.cycle().into_iter().chain(reader.findings));
         self.expansion.outputs.append(&mut reader.outputs);
+        self.expansion.undeclared.append(&mut reader.undeclared);
     }
 }
 
 impl<'a> Reader<'a> {
     fn declare(&mut self, entry: &'a Entry<'a>, trail: &'a Trail<'a>, is_resource: bool) {
         if entry.key == "pulumi" || self.places.insert(entry.key, self.declared.len()).is_some() {
-            let owner = if entry.key == "pulumi" { "Pulumi itself" } else { "a resource" };
+            let owner = if entry.key == "pulumi" { "Pulumi itself" } else { "a resource and a variable" };
             let message = format!("the name {} is that of {owner}", words::code(entry.key));
             self.findings.push(Finding::at(RuleId::BadProgram, trail, message));
         }
         self.declared.push(Declared { entry, trail, is_resource, needs: Vec::new() });
+    }
+
+    fn is_full(&self) -> bool {
+        self.findings.len() + self.undeclared.len() > MAX_FINDINGS
     }
 
     fn read_declared(&mut self, place: usize) {
@@ -107,7 +113,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&mut self, node: &'a Node<'a>, trail: &'a Trail<'a>, user: Option<usize>) {
-        if self.findings.len() > MAX_FINDINGS {
+        if self.is_full() {
             return;
         }
         if let [only] = node.entries() {
@@ -120,7 +126,7 @@ impl<'a> Reader<'a> {
             self.read(item, self.arena.alloc(trail.item(index, item)), user);
         }
         let mut rest = node.as_str().unwrap_or_default();
-        while let Some((_, after)) = rest.split_once('$').filter(|_| self.findings.len() <= MAX_FINDINGS) {
+        while let Some((_, after)) = rest.split_once('$').filter(|_| !self.is_full()) {
             rest = after.strip_prefix('$').unwrap_or(after);
             let Some(inside) = after.strip_prefix('{') else { continue };
             let Some((access, after)) = inside.split_once('}') else {
@@ -136,8 +142,12 @@ impl<'a> Reader<'a> {
         let (name, rest) = access.split_at(access.find(['.', '[']).unwrap_or(access.len()));
         let Some(&place) = self.places.get(name) else {
             // Another package's setting has that package's name before it.
-            let is_known = name.is_empty() || name.contains(':') || self.settings.contains(name);
-            return self.findings.extend((!is_known).then(|| self.undeclared(name, !rest.is_empty(), node, trail)));
+            if access.is_empty() {
+                self.findings.push(Finding::on(RuleId::BadProgram, trail, node, "`${}` names nothing").help(AS_TEXT));
+            } else if !name.is_empty() && !name.contains(':') && !self.settings.contains(name) {
+                self.undeclared.push((name, self.undeclared(name, !rest.is_empty(), node, trail)));
+            }
+            return;
         };
         let Declared { entry, is_resource, .. } = self.declared[place];
         let output =
@@ -159,10 +169,10 @@ impl<'a> Reader<'a> {
             node,
             format!("no resource, variable or setting is named {shown}"),
         );
-        let known = self.places.keys().chain(&self.settings).copied().filter(|_| self.findings.len() < MAX_GUESSES);
+        let known = self.places.keys().chain(&self.settings).copied().filter(|_| self.undeclared.len() < MAX_GUESSES);
         match suggest(name, known.take(MAX_FINDINGS)) {
             Some(meant) => {
-                let finding = finding.label(format!("did you mean {}?", words::code(meant.name)));
+                let finding = finding.label(words::did_you_mean(meant.name));
                 if meant.sure && has_access { finding } else { finding.doubt(Doubt::Elsewhere) }
             }
             None => finding.help(format!("declare it under `config`; {AS_TEXT}")).doubt(Doubt::Elsewhere),
@@ -210,7 +220,7 @@ fn unknown_function(key: &str, trail: &Trail<'_>) -> Option<Finding> {
     Some(match suggest(name, FUNCTIONS).filter(|meant| meant.sure) {
         Some(meant) => {
             let meant = format!("fn::{}", meant.name);
-            finding.label(format!("did you mean {}?", words::code(&meant))).guessed_fix(Edit::RenameKey(meant))
+            finding.meaning_key(&meant)
         }
         None => finding.help("a newer release of Pulumi may have it").doubt(Doubt::NewerRelease(Drift::UnlistedField)),
     })

@@ -44,6 +44,8 @@ pub(crate) fn prepare(rendered: &Text) -> Prepared {
     let (mut prepared, mut done, mut start) = (Prepared::default(), 0, 0);
     // The column of the key or the dash whose `|` or `>` scalar is being read.
     let mut block: Option<usize> = None;
+    let placed = |offset: &mut usize, line| Some((std::mem::replace(offset, *offset + str::len(line)), line));
+    let mut next_content = source.split_inclusive('\n').scan(0, placed).filter(|(_, line)| is_content(line)).peekable();
     for line in source.split_inclusive('\n') {
         let (content, end) = (line.trim_end(), start + line.len());
         let (column, kept) = (indent(content), content.trim_end_matches(|it| Unknown::is_mark(it) || it == ' '));
@@ -51,7 +53,8 @@ pub(crate) fn prepare(rendered: &Text) -> Prepared {
         let holes = &content[kept.len()..];
         let may_be_lines = Unknown::all_in(holes).any(|it| it.sort == Sort::Lines);
         let is_glued = !holes.starts_with(' ');
-        let next = || source[end..].lines().find(|line| is_content(line)).map_or(0, indent);
+        while next_content.next_if(|(offset, _)| *offset < end).is_some() {}
+        let next = next_content.peek().map_or(0, |(_, line)| indent(line));
         let mut gap = |column, removes: bool| {
             prepared.text.push_part(&text, done..start + if removes { kept.len() } else { content.len() });
             prepared.gaps.push(Gap { offset: prepared.text.as_str().len(), column });
@@ -66,12 +69,8 @@ pub(crate) fn prepare(rendered: &Text) -> Prepared {
             }
             // It may be the rest of the scalar, with an indentation of its own.
             () if kept.is_empty() && column == 0 && block.is_some() => {
-                let inside = source[..start]
-                    .lines()
-                    .next_back()
-                    .map_or(0, indent)
-                    .max(block.unwrap_or_default() + 1)
-                    .max(next());
+                let inside =
+                    source[..start].lines().next_back().map_or(0, indent).max(block.unwrap_or_default() + 1).max(next);
                 prepared.text.push_part(&text, done..start);
                 prepared.text.push(&" ".repeat(inside), Origin::default());
                 prepared.gaps.push(Gap { offset: prepared.text.as_str().len(), column: None });
@@ -79,7 +78,7 @@ pub(crate) fn prepare(rendered: &Text) -> Prepared {
                 continue;
             }
             // It ends with the key that the next line belongs to.
-            () if kept.is_empty() && column > 0 && next() > column && may_be_lines => {
+            () if kept.is_empty() && column > 0 && next > column && may_be_lines => {
                 gap(Some(column), false);
                 prepared.text.push(":", Origin::default());
             }
@@ -87,8 +86,8 @@ pub(crate) fn prepare(rendered: &Text) -> Prepared {
             () if is_glued && (kept.ends_with([':', '"', '\'', ']', '}']) && !is_value(kept) || opens_block(kept)) => {
                 gap(None, true);
             }
-            () if !is_glued && kept.ends_with(':') && next() > key_column(kept) && is_loose(holes) => {
-                gap(Some(next()), true)
+            () if !is_glued && kept.ends_with(':') && next > key_column(kept) && is_loose(holes) => {
+                gap(Some(next), true)
             }
             () if is_glued && may_be_lines => gap(None, false),
             () => {}

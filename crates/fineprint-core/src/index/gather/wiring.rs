@@ -4,7 +4,6 @@ use fineprint_doc::Node;
 use fineprint_schema::split_api_version;
 
 use super::Gathering;
-use crate::api::{Api, ApiRole};
 use crate::index::object::{CLAIM, COMPOSITE, Mention, Object, Relation, Wanted};
 
 const COMPOSITION: &str = "Composition.apiextensions.crossplane.io";
@@ -66,8 +65,8 @@ impl Gathering<'_, '_> {
     fn choice(&mut self, holder: &Node<'_>) {
         if let Some(named) = holder.get("compositionRef") {
             let (own, apis) = (&self.resource.kind_name, self.gatherer.catalog.apis(&self.resource.kind_name.group));
-            let defines = |api: &&std::sync::Arc<Api>| matches!(&api.role, ApiRole::Definition { claim } if api.composite == *own || claim.as_ref() == Some(&own.kind));
-            let mut composites = apis.iter().filter(defines).map(|api| format!("{}.{}", api.composite.kind, own.group));
+            let mut composites =
+                apis.iter().filter(|api| api.defines(own)).map(|api| format!("{}.{}", api.composite.kind, own.group));
             let first = composites.next().filter(|first| composites.all(|other| other == *first));
             self.choose(Some(named), first.as_deref());
         } else if let Some(selector) = holder.entry("compositionSelector") {

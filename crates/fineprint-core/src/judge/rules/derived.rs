@@ -49,7 +49,7 @@ impl<'a> Evaluation<'_, 'a> {
 
     /// The first that holds, of those that come of the resource, of the rule, and of the release.
     fn doubt(&self, origin: &Origin, finding: &Finding, about: &Spot<'a>) -> Option<Doubt> {
-        let in_process = || (!origin.release.validates()).then(|| self.doubt_in_process(finding, about))?;
+        let in_process = || (!origin.release.validates()).then(|| self.doubt_in_process(origin, finding, about))?;
         let newer = || match &self.rule.check {
             // Only a clash has a second place, and no new field would excuse one.
             Check::Count(..) | Check::Required { .. } | Check::Requires(_) if finding.related.is_empty() => {
@@ -112,8 +112,15 @@ impl<'a> Evaluation<'_, 'a> {
     }
 
     /// Where nothing runs Terraform's validation, and what comes after it seldom tells `false` or `0` from no value.
-    fn doubt_in_process(&self, finding: &Finding, about: &Spot<'a>) -> Option<Doubt> {
+    fn doubt_in_process(&self, origin: &Origin, finding: &Finding, about: &Spot<'a>) -> Option<Doubt> {
+        let is_recased =
+            |value: &Literal| value.as_str().zip(about.node.as_str()).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b));
         match &self.rule.check {
+            Check::Value { test: ValueCheck::Allowed { values, .. }, .. }
+                if origin.any_case && values.iter().any(is_recased) =>
+            {
+                Some(Doubt::PassedOn)
+            }
             Check::Value { .. } if about.observed.is_some_and(|it| it.same(&about.node)) => Some(Doubt::SetByProvider),
             Check::Required { may_be_empty: true } if about.node.is_list() => Some(Doubt::EmptyList),
             Check::Count(..) | Check::Forbids(_) if self.view.was_created() => Some(Doubt::SetByProvider),

@@ -22,7 +22,7 @@ use self::conditions::{Truth, Witness};
 use crate::expand::is_filler;
 use crate::judge::view::{Presence, Spot, View, is_written_throughout};
 use crate::pack::spec::Comparison;
-use crate::pack::{Anchor, Breach, Check, Condition, Rule, Segment, Test};
+use crate::pack::{Anchor, Breach, Check, Condition, Rule, Segment, Test, ValueCheck};
 use crate::platform::is_evaluated;
 
 /// Adds what `rule` finds to `findings`.
@@ -213,10 +213,16 @@ impl<'a> Evaluation<'_, 'a> {
         if finding.impact != Impact::Unchecked {
             finding.rule = self.id();
             finding.impact = finding.impact.min(rule.impact);
+            let is_telling = |condition: &Condition| match (&condition.test, &rule.check) {
+                (Test::Unset | Test::NoneOf(_), _) => false,
+                // The message has that field's value already.
+                (_, Check::Value { test: ValueCheck::Order(_, other), .. }) => condition.path != *other,
+                _ => true,
+            };
             if let Some(message) = &rule.message {
                 let shown = about.node.shown();
                 finding.message = message.replace("`{value}`", &shown).replace("{value}", shown.trim_matches('`'));
-            } else if rule.when.iter().any(|condition| !matches!(condition.test, Test::Unset | Test::NoneOf(_))) {
+            } else if rule.when.iter().any(is_telling) {
                 // A pattern or a list tells a reader less than the value that matched it.
                 let reason = |(condition, witness): (&Condition, &Witness<'_>)| match (&condition.test, witness.spot) {
                     (Test::Matches(_) | Test::Unlike(_) | Test::OneOf(_), Some(spot))

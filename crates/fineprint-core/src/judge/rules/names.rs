@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use fineprint_doc::{Edit, Finding, line_around, suggest, words};
+use fineprint_doc::{Finding, line_around, suggest, words};
 
 use super::Evaluation;
 use crate::judge::view::Spot;
@@ -28,12 +28,14 @@ impl<'a> Evaluation<'_, 'a> {
                 lines_with_half_of(text, lines).filter(is_near).collect()
             }
         };
-        let message = format!("{} is no known {}", spot.node.shown(), words::code(spot.trail.key().unwrap_or("name")));
+        let message = format!(
+            "{} is not a known value of {}",
+            spot.node.shown(),
+            words::code(spot.trail.key().unwrap_or("name"))
+        );
         let finding = Finding::on(self.id(), spot.trail, &spot.node, message);
         Some(match suggest(text, near).filter(|_| !spot.node.secret) {
-            Some(meant) => finding
-                .label(format!("did you mean {}?", words::code(meant.name)))
-                .guessed_fix(Edit::Replace(meant.name.into())),
+            Some(meant) => finding.meaning(meant.name),
             None => finding,
         })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use fineprint_doc::{Edit, Finding, Related, suggest, words};
+use fineprint_doc::{Finding, Related, suggest, words};
 use fineprint_schema::formats::amount;
 
 use super::Evaluation;
@@ -43,9 +43,7 @@ impl<'a> Evaluation<'_, 'a> {
         sorted.sort_unstable();
         Some(
             match suggest(name, sorted).filter(|_| !of_keys) {
-                Some(meant) => finding
-                    .label(format!("did you mean {}?", words::code(meant.name)))
-                    .guessed_fix(Edit::Replace(meant.name.into())),
+                Some(meant) => finding.meaning(meant.name),
                 None => finding,
             }
             .on_absence(),
@@ -102,7 +100,9 @@ impl<'a> Evaluation<'_, 'a> {
             }
             _ => *self.view.resolve(path, near).first()?,
         };
-        let (own, limit) = (amount(&spot.node)?, amount(&other.node)?);
+        // The API server rounds a quantity up to thousandths first.
+        let thousandths = |node| amount(node).map(|it| (it * 1e3 - 1e-6).ceil());
+        let (own, limit) = (thousandths(&spot.node)?, thousandths(&other.node)?);
         let (holds, verb) = match order {
             Order::AtMost => (own <= limit, "is above"),
             Order::AtLeast => (own >= limit, "is below"),
@@ -111,7 +111,8 @@ impl<'a> Evaluation<'_, 'a> {
         (!holds).then(|| {
             let name =
                 words::code(path.shown().trim_matches('`').replace('*', spot.trail.key().unwrap_or("*")).as_str());
-            let message = format!("{} {verb} {name}, which is {}", spot.node.shown(), other.node.shown());
+            let own = format!("{} in {}", spot.node.shown(), spot.trail.shown());
+            let message = format!("{own} {verb} {name}, which is {}", other.node.shown());
             let mut finding = Finding::on(self.id(), spot.trail, &spot.node, message);
             let label = format!("it must be {order} this");
             finding.related.push(Related::new(other.trail.path(), other.trail.focus(&other.node), label));

@@ -82,7 +82,7 @@ impl<'a> Evaluation<'_, 'a> {
             Some(fault) if is_key && fault.is_certain() => {
                 let message = format!("{} is not a valid key", node.shown());
                 let advice = if let ValueCheck::Format(formats) = test { formats[0].advice } else { None };
-                let help = advice.map_or_else(|| format!("a key must be: {test}"), str::to_owned);
+                let help = advice.map_or_else(|| format!("the rule for a key: {test}"), str::to_owned);
                 let mut finding = Finding::on(self.id(), trail, node, message).help(help);
                 (finding.label, finding.basis) = (fault.label.clone(), fault.basis.clone());
                 finding

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use fineprint_core::admission::{ClusterApi, InForce};
-use fineprint_core::pack::{Labels, read_pack, spec};
+use fineprint_core::pack::{Labels, Pack, read_pack, spec};
 use fineprint_doc::{Arena, Node, parse_json};
 use fineprint_remote::{Cluster, Collection};
 use fineprint_schema::split_api_version;
@@ -15,6 +15,8 @@ const CROSSPLANE: &str = "apiextensions.crossplane.io";
 
 pub(super) struct Context {
     pub rules: InForce,
+    /// Those from `--rules` and the cluster's.
+    pub packs: Vec<Arc<Pack>>,
     pub namespaces: HashMap<String, Labels>,
 }
 
@@ -24,7 +26,7 @@ impl Context {
         cluster: &Cluster,
         collections: &[Collection],
         own: &InForce,
-        mut reads_namespaces: bool,
+        mut given: Vec<Arc<Pack>>,
         failures: &mut Vec<Failure>,
     ) -> Self {
         let mut for_each = |group: &str, kind: &str, each: &mut dyn FnMut(&Node<'_>)| {
@@ -36,6 +38,8 @@ impl Context {
         };
         let (mut packs, mut broken, mut apis, mut namespaces) = (Vec::new(), Vec::new(), Vec::new(), HashMap::new());
         for_each(split_api_version(spec::API_VERSION).0, spec::KIND, &mut |object| match read_pack(object) {
+            // An edit is tried in the place of the pack that it would replace.
+            _ if given.iter().any(|it| it.name == name(object)) => {}
             Ok((pack, _)) => packs.push(Arc::new(pack)),
             Err(fault) => {
                 broken.push(format!("audited without the pack {}: {}: {}", name(object), fault.path, fault.message))
@@ -44,8 +48,8 @@ impl Context {
         for kind in ["CompositeResourceDefinition", "Composition"] {
             for_each(CROSSPLANE, kind, &mut |object| apis.extend(ClusterApi::of(object)));
         }
-        reads_namespaces |= packs.iter().any(|pack| pack.terms.reads_namespaces());
-        if reads_namespaces {
+        given.extend(packs.iter().cloned());
+        if given.iter().any(|pack| pack.terms.reads_namespaces()) {
             for_each("", "Namespace", &mut |object| {
                 let labels = object.at(&["metadata", "labels"]).map_or(&[][..], Node::entries).iter();
                 let labels = labels.filter_map(|it| Some((it.key.to_owned(), it.value.as_str()?.to_owned())));
@@ -53,7 +57,7 @@ impl Context {
             });
         }
         failures.extend(broken.into_iter().map(Failure::new));
-        Self { rules: own.with_packs(packs.iter()).with_apis(apis.iter()), namespaces }
+        Self { rules: own.with_packs(packs.iter()).with_apis(apis.iter()), packs: given, namespaces }
     }
 }
 

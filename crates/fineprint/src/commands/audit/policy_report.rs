@@ -1,7 +1,6 @@
 //! An audit as the Kubernetes policy working group's reports: one for each namespace, and one for the cluster.
 
 use std::collections::{BTreeMap, HashSet};
-use std::io;
 use std::sync::Arc;
 
 use fineprint_core::{Graded, ResourceName, Severity};
@@ -10,24 +9,27 @@ use fineprint_remote::{Cluster, Collection};
 use serde_json::{Value as Json, json};
 
 use crate::failure::Failure;
-use crate::output::to_plain_stdout;
+use crate::output::{to_plain_stdout, write_yaml};
 
 const GROUP: &str = "wgpolicyk8s.io";
 const VERSION: &str = "v1alpha2";
 const OWNER: (&str, &str) = ("app.kubernetes.io/managed-by", "fineprint");
 /// So that a report fits into the annotation that `kubectl apply` keeps it in, which takes 256 KiB.
 const MAX_RESULTS: usize = 200;
+const MAX_GAPS: usize = 20;
 const MAX_MESSAGE_CHARS: usize = 500;
 
 /// By namespace.
 #[derive(Default)]
-pub(super) struct Reports(BTreeMap<Option<String>, Scope>);
+pub(super) struct Reports(BTreeMap<Option<String>, Results>);
 
 #[derive(Default)]
-struct Scope {
+struct Results {
     /// The objects with no finding.
     passed: usize,
     results: Vec<Outcome>,
+    /// What could not be read.
+    gaps: Vec<String>,
 }
 
 struct Outcome {
@@ -42,9 +44,9 @@ struct Outcome {
 
 impl Reports {
     pub(super) fn add(&mut self, resource: &Arc<ResourceName>, uid: Option<&str>, findings: &[Graded]) {
-        let scope = self.0.entry(resource.namespace.clone()).or_default();
-        scope.passed += usize::from(findings.is_empty());
-        scope.results.extend(findings.iter().map(|finding| {
+        let own = self.0.entry(resource.namespace.clone()).or_default();
+        own.passed += usize::from(findings.is_empty());
+        own.results.extend(findings.iter().map(|finding| {
             let help = finding.help.iter().flat_map(|help| "; ".chars().chain(help.chars()));
             Outcome {
                 resource: Arc::clone(resource),
@@ -62,10 +64,16 @@ impl Reports {
         }));
     }
 
+    /// So that nobody takes the reports for whole.
+    pub(super) fn add_gaps(&mut self, namespace: Option<String>, failures: &[Failure]) {
+        for failure in failures.iter().take(MAX_GAPS) {
+            let message = failure.clone().into_text().chars().take(MAX_MESSAGE_CHARS).collect();
+            self.0.entry(namespace.clone()).or_default().gaps.push(message);
+        }
+    }
+
     pub(super) fn print(&self) -> Result<(), Failure> {
-        let options = || serde_saphyr::ser_options! { prefer_block_scalars: false };
-        let yaml = |report: &Json| serde_saphyr::to_string_with_options(report, options()).map_err(io::Error::other);
-        to_plain_stdout(|out| self.each().try_for_each(|(_, _, report)| write!(out, "---\n{}", yaml(&report)?)))
+        to_plain_stdout(|out| self.each().try_for_each(|(_, _, report)| write_yaml(out, &report)))
     }
 
     /// Writes each report, and deletes those of an earlier audit that are left over.
@@ -84,7 +92,11 @@ impl Reports {
             failures.extend(cluster.apply(collection, namespace, &name, report.to_string().as_bytes()).err());
             current.insert((namespace.map(str::to_owned), name));
         }
-        for collection in [&of_namespaces, &of_cluster].into_iter().filter(|it| it.is_namespaced || only.is_none()) {
+        // An earlier report may be about what could not be read now.
+        let is_whole = self.0.values().all(|it| it.gaps.is_empty());
+        for collection in
+            [&of_namespaces, &of_cluster].into_iter().filter(|it| is_whole && (it.is_namespaced || only.is_none()))
+        {
             let stored = cluster.names(collection, only, &format!("{}={}", OWNER.0, OWNER.1));
             for stale in stored.map_err(|it| failures.push(it)).into_iter().flatten().filter(|it| !current.contains(it))
             {
@@ -96,18 +108,19 @@ impl Reports {
 
     /// Each with its namespace and its name. They are made one at a time, since as trees they are large.
     fn each(&self) -> impl Iterator<Item = (Option<&str>, String, Json)> {
-        self.0.iter().flat_map(|(namespace, Scope { passed, results })| {
+        self.0.iter().flat_map(|(namespace, Results { passed, results, gaps })| {
             let parts = results.chunks(MAX_RESULTS).chain(results.is_empty().then_some(&[][..]));
             parts.enumerate().map(move |(index, part)| {
                 let (namespace, name) = (namespace.as_deref(), format!("fineprint-{}", index + 1));
                 let count = |result| part.iter().filter(|it| it.result == result).count();
-                let passed = if index == 0 { *passed } else { 0 };
+                let (passed, gaps) = if index == 0 { (*passed, &gaps[..]) } else { (0, &[][..]) };
+                let gap = |message| json!({"source": OWNER.1, "policy": OWNER.1, "result": "error", "message": message});
                 let report = json!({
                     "apiVersion": format!("{GROUP}/{VERSION}"),
                     "kind": kind(namespace),
                     "metadata": without_nulls(json!({"name": name, "namespace": namespace, "labels": {OWNER.0: OWNER.1}})),
-                    "summary": {"pass": passed, "fail": count("fail"), "warn": count("warn"), "error": 0, "skip": count("skip")},
-                    "results": part.iter().map(Outcome::to_json).collect::<Json>(),
+                    "summary": {"pass": passed, "fail": count("fail"), "warn": count("warn"), "error": gaps.len(), "skip": count("skip")},
+                    "results": part.iter().map(Outcome::to_json).chain(gaps.iter().map(gap)).collect::<Json>(),
                 });
                 (namespace, name, report)
             })

@@ -1,6 +1,5 @@
 //! `fineprint rules export`.
 
-use std::io;
 use std::path::PathBuf;
 
 use fineprint_core::export::{Exported, Exporter};
@@ -14,7 +13,7 @@ use fineprint_webhook::{PROVIDER_ACCOUNTS, UserPattern};
 use crate::Status;
 use crate::commands::kind_argument;
 use crate::failure::{Failure, say};
-use crate::output::to_plain_stdout;
+use crate::output::{to_plain_stdout, write_yaml};
 use crate::sources::Sources;
 
 /// Write the rules as ValidatingAdmissionPolicy objects, for clusters that allow no webhook
@@ -74,19 +73,13 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             left_out += exported.left_out.len();
             objects += exported.objects.len();
             for object in &exported.objects {
-                write!(out, "---\n{}", yaml(object)?)?;
+                write_yaml(out, object)?;
             }
         }
         say(&format!("Exported {} of {} in {}.", rules - left_out, count(rules, "rule"), count(objects, "object")));
         Ok(())
     })?;
     Ok(Status::Passed)
-}
-
-/// An expression stays on one line, so that a changed rule is one changed line.
-fn yaml(object: &serde_json::Value) -> io::Result<String> {
-    let options = serde_saphyr::ser_options! { prefer_block_scalars: false };
-    serde_saphyr::to_string_with_options(object, options).map_err(io::Error::other)
 }
 
 fn name_left_out(pack: &Pack, exported: &Exported<'_>) {

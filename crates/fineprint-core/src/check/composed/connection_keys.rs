@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fineprint_doc::{Arena, Dialect, Finding, Impact, Node, RuleId, parse, words};
+use fineprint_doc::{Arena, Finding, Impact, Node, RuleId, words};
 
 use crate::api::Api;
 use crate::expand::pipeline::Pipeline;
@@ -10,7 +10,7 @@ use crate::expand::pipeline::Pipeline;
 /// A detail may be held back on purpose, so it takes a promised key that nothing gives to show a mistake.
 pub(super) fn mismatch(pipeline: &Pipeline<'_>, xrd: &Api) -> Option<Finding> {
     let arena = Arena::new();
-    let root = parse(&xrd.file.text, xrd.chunk, Dialect::Yaml11, &arena).ok()?.root;
+    let root = xrd.root(&arena)?;
     let promised: BTreeSet<_> =
         root.get("spec")?.list("connectionSecretKeys").iter().map(Node::as_str).collect::<Option<_>>()?;
     let given: BTreeSet<_> = pipeline.connection_keys.iter().map(|(key, _)| key.as_str()).collect::<Option<_>>()?;
