@@ -22,6 +22,7 @@ mod oracle;
 mod output;
 mod packs;
 mod pulumi;
+mod released;
 mod reports;
 mod rules;
 mod schemas;

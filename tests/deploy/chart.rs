@@ -39,6 +39,14 @@ fn the_chart_has_the_programs_version_and_defaults() {
 
 #[test]
 #[ignore = "needs helm"]
+fn the_released_values_are_still_taken() {
+    let mut command = Command::new("helm");
+    command.arg("template").arg(in_repository("deploy/chart"));
+    succeed(command.arg("--values").arg(in_repository("tests/released/chart-values.yaml")), "");
+}
+
+#[test]
+#[ignore = "needs helm"]
 fn bad_values_are_refused() {
     for (values, named) in [
         (json!({"mode": "audit"}), "mode"),

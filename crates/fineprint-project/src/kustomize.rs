@@ -6,8 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use fineprint_core::{Completeness, Deployment, KustomizePatch};
 use fineprint_doc::{Node, SourceFile};
-use fineprint_store::Memo;
-use fineprint_store::files;
+use fineprint_store::{Memo, files};
 
 use crate::folders::Folders;
 use crate::overlays::{Overlays, Tree};

@@ -17,7 +17,8 @@ mod validate;
 pub use definition::{Definition, SchemaVersion, Standing, version_order};
 pub use model::{Bound, Limits, ListType, Notes, Reference, Schema, Size, Type, Validation};
 pub use platform::{
-    KindName, SUPPLIED_INPUTS, Validator, cluster_scoped_group, plurals, short_token, split_api_version,
+    CROSSPLANE_GROUP, KindName, SUPPLIED_INPUTS, Validator, cluster_scoped_group, plurals, short_token,
+    split_api_version,
 };
 pub use properties::Properties;
 pub use read::{DEFINING_KINDS, Detail, definitions, is_machinery, object_meta, text};

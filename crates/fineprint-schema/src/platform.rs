@@ -109,6 +109,9 @@ pub fn plurals(name: &str) -> [String; 3] {
 /// The inputs that Pulumi makes up, or takes from the provider's settings or from another resource.
 pub const SUPPLIED_INPUTS: [&str; 5] = ["name", "location", "project", "region", "zone"];
 
+/// That of XRDs and Compositions.
+pub const CROSSPLANE_GROUP: &str = "apiextensions.crossplane.io";
+
 /// Crossplane puts `.m.` into the group of a kind's namespaced twin.
 pub fn cluster_scoped_group(group: &str) -> String {
     group.replacen(".m.", ".", 1)

@@ -9,8 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use fineprint_core::{Api, Pin};
 use fineprint_doc::SourceFile;
-use fineprint_schema::text;
-use fineprint_schema::{Definition, Detail, KindName, Standing};
+use fineprint_schema::{Definition, Detail, KindName, Standing, text};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 

@@ -1,11 +1,11 @@
-//! The findings that Kustomize's own transformers mend, as they add labels, selectors and namespaces.
+//! The findings that Kustomize's own transformers settle, as they add labels, selectors and namespaces.
 
 use fineprint_doc::{Finding, RuleId, Step};
 
 use crate::link::Deployment;
 use crate::resource::Resource;
 
-pub(super) fn is_mended(finding: &Finding, resource: &Resource<'_>, deployment: &Deployment) -> bool {
+pub(super) fn is_filled_in(finding: &Finding, resource: &Resource<'_>, deployment: &Deployment) -> bool {
     let group = &resource.kind_name.group;
     // Where else these stand, the transformers do not know.
     let (Some(Step::Key(key)), true) = (finding.path.0.last(), !group.contains('.') || group.ends_with(".k8s.io"))

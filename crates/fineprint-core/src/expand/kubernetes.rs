@@ -138,11 +138,7 @@ pub(crate) fn wraps_manifest(name: &KindName) -> bool {
 /// The resources in the manifest of an `Object` that is taken as it stands, with no placeholder in it.
 pub(crate) fn wrapped_in<'a>(object: &'a Node<'a>, trail: &'a Trail<'a>, arena: &'a Arena) -> Vec<Resource<'a>> {
     let (mut expansion, budget) = (Expansion::default(), &Budget::default());
-    Expander { expansion: &mut expansion, arena, has_dollar: false, is_saved: false, budget, written: object }.wrapped(
-        (object, trail),
-        Completeness::Whole,
-        None,
-    );
+    Expander::new(&mut expansion, object, budget, arena).wrapped((object, trail), Completeness::Whole, None);
     expansion.resources
 }
 

@@ -101,6 +101,13 @@ struct Expander<'r, 'a> {
     written: &'a Node<'a>,
 }
 
+impl<'r, 'a> Expander<'r, 'a> {
+    /// For a tree that is not read from a file as it stands.
+    fn new(expansion: &'r mut Expansion<'a>, written: &'a Node<'a>, budget: &'r Budget, arena: &'a Arena) -> Self {
+        Self { expansion, arena, has_dollar: false, is_saved: false, budget, written }
+    }
+}
+
 /// Expands one document of `text`. YAML that is no manifest holds nothing.
 pub(crate) fn expand<'a>(text: &'a str, part: Part, arena: &'a Arena) -> Expansion<'a> {
     let Part { span: chunk, completeness, is_saved, .. } = part;

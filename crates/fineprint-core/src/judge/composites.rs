@@ -2,7 +2,7 @@
 
 use fineprint_doc::{Arena, Edit, Finding, Node, RuleId, words};
 use fineprint_schema::{
-    Detail, KindName, SchemaVersion, Standing, definitions, split_api_version, validate_definition,
+    CROSSPLANE_GROUP, Detail, KindName, SchemaVersion, Standing, definitions, split_api_version, validate_definition,
 };
 
 use crate::catalog::{Catalog, CatalogError};
@@ -10,7 +10,7 @@ use crate::expand::Composed;
 use crate::resource::Resource;
 
 pub(crate) fn is_definition(resource: &Resource<'_>) -> bool {
-    resource.kind == "CompositeResourceDefinition" && resource.kind_name.group == "apiextensions.crossplane.io"
+    resource.kind == "CompositeResourceDefinition" && resource.kind_name.group == CROSSPLANE_GROUP
 }
 
 pub(super) fn judge_definition(resource: &Resource<'_>) -> Vec<Finding> {
@@ -97,7 +97,7 @@ impl Composed<'_> {
 
 /// Then it is the XRD that is at fault.
 fn is_pinned_to_first_major(catalog: &dyn Catalog) -> Result<bool, CatalogError> {
-    let composition = catalog.definition(&KindName::new("apiextensions.crossplane.io", "Composition"))?;
+    let composition = catalog.definition(&KindName::new(CROSSPLANE_GROUP, "Composition"))?;
     let spec = composition.as_ref().and_then(|it| it.version("v1")).filter(|it| it.standing != Standing::Unpinned);
     Ok(spec.and_then(|it| it.root.property("spec")?.property("resources")).is_some())
 }

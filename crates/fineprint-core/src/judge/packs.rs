@@ -11,8 +11,9 @@ use super::view::View;
 use crate::budget::Budget;
 use crate::catalog::{Catalog, CatalogError};
 use crate::pack::spec::{RulePack, TestSpec};
-use crate::pack::{Check, KindPattern, Names, Pack, Rule, ValueCheck, read_pack, stray_field};
-use crate::pack::{FieldPath, unfit_default};
+use crate::pack::{
+    Check, FieldPath, KindPattern, Names, Pack, Rule, ValueCheck, read_pack, stray_field, unfit_default,
+};
 use crate::platform::Platform;
 use crate::resource::{Old, Resource, Stage};
 

@@ -1,6 +1,7 @@
 //! References that lead nowhere. The target may be anywhere, so it takes evidence that another is meant.
 
 use fineprint_doc::{Doubt, Edit, Finding, RuleId, suggest, words};
+use fineprint_schema::cluster_scoped_group;
 use fineprint_template::has_hole;
 
 use super::search::{MAX_CANDIDATES, Search};
@@ -10,7 +11,7 @@ use super::{Linker, at, code, noun};
 use crate::index::object::{CLAIM, Held, Mention, Object, Reference, Relation, Wanted, digest, family, kind_name};
 
 /// What shows which object is meant.
-enum Evidence<'e> {
+enum Clue<'e> {
     /// Its name or a label is spelt another way than what is written.
     Slip(&'e Mention, &'e str),
     Namespace,
@@ -66,7 +67,7 @@ impl Linker<'_> {
     }
 
     /// Things of many kinds often share a name, so that alone says little.
-    fn other_kind<'e>(&self, search: Search<'_>) -> Option<(Id, Evidence<'e>)> {
+    fn other_kind<'e>(&self, search: Search<'_>) -> Option<(Id, Clue<'e>)> {
         let (Search { world, own, reference }, Wanted::Name(name)) = (search, &search.reference.wanted) else {
             return None;
         };
@@ -82,8 +83,8 @@ impl Linker<'_> {
             || all.iter().copied().filter(|id| *id != own && world.object(*id).is_sure && search.may_reach(*id));
         let fits = |id: &Id| {
             let (object, other) = (world.object(*id), world.object(*id).kind_name());
-            let is_other_scope =
-                other.group != wanted.group && other.group.replace(".m.", ".") == wanted.group.replace(".m.", ".");
+            let is_other_scope = other.group != wanted.group
+                && cluster_scoped_group(&other.group) == cluster_scoped_group(&wanted.group);
             match reference.relation {
                 Relation::Composite => true,
                 Relation::Parameter if other.kind == wanted.kind => is_other_scope,
@@ -110,11 +111,11 @@ impl Linker<'_> {
             }
         };
         let is_real = || reference.relation != Relation::Parameter || (self.is_known)(&wanted);
-        others().find(fits).filter(|_| is_real()).map(|id| (id, Evidence::Kind))
+        others().find(fits).filter(|_| is_real()).map(|id| (id, Clue::Kind))
     }
 
     /// One object of the wanted kind's group has the labels, and no other has.
-    fn other_kinds_labels<'e>(&self, search: Search<'_>) -> Option<(Id, Evidence<'e>)> {
+    fn other_kinds_labels<'e>(&self, search: Search<'_>) -> Option<(Id, Clue<'e>)> {
         let (Search { world, own, reference }, label) = (search, search.labels().next()?);
         let wanted = Some(kind_name(&reference.kind)).filter(|_| reference.relation == Relation::Parameter)?;
         let kinds = Some(world.kinds())
@@ -124,13 +125,13 @@ impl Linker<'_> {
         let only = all.next().filter(|_| all.next().is_none())?;
         let object = world.object(only);
         let is_meant = only != own && object.is_sure && search.has_labels(object, None) && search.may_reach(only);
-        (is_meant && !refers_alike(object, reference) && (self.is_known)(&wanted)).then_some((only, Evidence::Kind))
+        (is_meant && !refers_alike(object, reference) && (self.is_known)(&wanted)).then_some((only, Clue::Kind))
     }
 
-    fn unresolved(&mut self, Search { own, reference, .. }: Search<'_>, meant: Id, evidence: &Evidence<'_>) {
+    fn unresolved(&mut self, Search { own, reference, .. }: Search<'_>, meant: Id, evidence: &Clue<'_>) {
         let (kind, target) = (noun(&reference.kind), self.world.object(meant));
         let place = match (evidence, &reference.namespace) {
-            (Evidence::Namespace, Some(namespace)) => format!("in the namespace {}", code(namespace)),
+            (Clue::Namespace, Some(namespace)) => format!("in the namespace {}", code(namespace)),
             _ => "here".to_owned(),
         };
         let (rule, message) = match (&reference.wanted, evidence) {
@@ -140,15 +141,15 @@ impl Linker<'_> {
             (Wanted::Name(name), _) => {
                 (RuleId::UnresolvedReference, format!("no {kind} {place} is named {}", code(&name.text)))
             }
-            (_, Evidence::Slip(label, _)) => {
+            (_, Clue::Slip(label, _)) => {
                 (RuleId::UnmatchedSelector, format!("no {kind} {place} has the label {}", code(&label.text)))
             }
             _ => (RuleId::UnmatchedSelector, format!("no {kind} {place} has these labels")),
         };
-        let written = if let Evidence::Slip(written, _) = evidence { written } else { reference.wanted.mention() };
+        let written = if let Clue::Slip(written, _) = evidence { written } else { reference.wanted.mention() };
         let finding = at(rule, written, message).doubt(Doubt::Elsewhere);
         let (finding, label) = match evidence {
-            Evidence::Slip(written, spelt) => {
+            Clue::Slip(written, spelt) => {
                 let finding = finding.label(words::did_you_mean(spelt));
                 let is_name = matches!(reference.wanted, Wanted::Name(_)) && reference.relation != Relation::Composite;
                 let finding = match is_name && !has_hole(&written.text) {
@@ -157,22 +158,22 @@ impl Linker<'_> {
                 };
                 (finding, "this may be meant".to_owned())
             }
-            Evidence::Namespace => {
+            Clue::Namespace => {
                 let other = code(target.namespace.as_deref().unwrap_or_default());
                 (finding.help("only that namespace is searched"), format!("this one is in {other}"))
             }
-            Evidence::Kind if reference.relation == Relation::Composite => {
+            Clue::Kind if reference.relation == Relation::Composite => {
                 let composite = target.members.iter().flatten().next().map(|it| noun(it)).unwrap_or_default();
                 (
                     finding.help(format!("a Composition serves the composite, {composite}, and not its claim")),
                     "this is the claim's kind".to_owned(),
                 )
             }
-            Evidence::Kind if noun(&target.kind) == kind => {
+            Clue::Kind if noun(&target.kind) == kind => {
                 let help = "cluster-scoped and namespaced kinds cannot refer to each other";
                 (finding.help(help), format!("this one is of {}", code(&target.api_version)))
             }
-            Evidence::Kind => (
+            Clue::Kind => (
                 finding.help(format!("what matches is of the kind {}", noun(&target.kind))),
                 "this is of another kind".to_owned(),
             ),
@@ -223,10 +224,7 @@ fn missing(reference: &Reference, member: &Mention, all: &[&str]) -> Finding {
 }
 
 /// A sure object among those that `find` gives, which the reference would lead to but for a slip.
-fn slip<'s>(
-    search: Search<'s>,
-    find: &dyn Fn(Key<'s>) -> Box<dyn Iterator<Item = Id> + 's>,
-) -> Option<(Id, Evidence<'s>)> {
+fn slip<'s>(search: Search<'s>, find: &dyn Fn(Key<'s>) -> Box<dyn Iterator<Item = Id> + 's>) -> Option<(Id, Clue<'s>)> {
     let Search { world, own, reference: Reference { kind, wanted, .. } } = search;
     let name = if let Wanted::Name(name) = wanted { Some(name) } else { None };
     name.into_iter().chain(search.labels()).find_map(|written| {
@@ -243,7 +241,7 @@ fn slip<'s>(
                     && search.may_reach(*id)
                     && search.has_labels(object, Some(written))
             };
-            Some((find(key).take(MAX_CANDIDATES).find(fits)?, Evidence::Slip(written, spelt)))
+            Some((find(key).take(MAX_CANDIDATES).find(fits)?, Clue::Slip(written, spelt)))
         })
     })
 }
@@ -254,7 +252,7 @@ fn refers_alike(object: &Object, reference: &Reference) -> bool {
 }
 
 /// The file's only object of the kind, which nothing in it names, has the name with a word more or less.
-fn lacks_a_word<'s>(Search { world, own, reference }: Search<'s>) -> Option<(Id, Evidence<'s>)> {
+fn lacks_a_word<'s>(Search { world, own, reference }: Search<'s>) -> Option<(Id, Clue<'s>)> {
     let (Wanted::Name(written), objects) = (&reference.wanted, &world.members[own.file as usize].objects) else {
         return None;
     };
@@ -265,14 +263,14 @@ fn lacks_a_word<'s>(Search { world, own, reference }: Search<'s>) -> Option<(Id,
         it.kind == only.kind && (it.wanted.mention().text == only.name.text || !it.wanted.labels().is_empty())
     });
     (!is_used && differs_by_a_word(&written.text, &only.name.text))
-        .then_some((Id { index, ..own }, Evidence::Slip(written, &only.name.text)))
+        .then_some((Id { index, ..own }, Clue::Slip(written, &only.name.text)))
 }
 
 /// A Secret or a ConfigMap is often copied into the namespaces that need it.
-fn other_namespace<'e>(search: Search<'_>) -> Option<(Id, Evidence<'e>)> {
+fn other_namespace<'e>(search: Search<'_>) -> Option<(Id, Clue<'e>)> {
     let fits = |id: &Id| search.world.object(*id).is_sure && search.has_labels(search.world.object(*id), None);
     let found = search.world.beside(search.own.file, search.key()).take(MAX_CANDIDATES).find(fits);
-    found.filter(|_| search.reference.relation != Relation::Data).map(|id| (id, Evidence::Namespace))
+    found.filter(|_| search.reference.relation != Relation::Data).map(|id| (id, Clue::Namespace))
 }
 
 /// Whether `other` is deployed with an object of the referrer's own identity, and so to another cluster.

@@ -1,6 +1,7 @@
 //! The selectors that only a Composition's own resources can satisfy.
 
 use fineprint_doc::{Doubt, RuleId, words};
+use fineprint_schema::cluster_scoped_group;
 
 use super::search::Search;
 use super::spelling::is_slip;
@@ -30,7 +31,7 @@ impl Linker<'_> {
             (at(RuleId::UnmatchedSelector, place, format!("no {kind} of this Composition has all these labels")), None);
         if all.is_empty() {
             finding.message = format!("this Composition makes no {kind}");
-            let plain = |kind: &str| kind.replace(".m.", ".");
+            let plain = |kind: &str| cluster_scoped_group(kind);
             if let Some((_, other)) = self.each().find(|(it, _)| plain(&it.kind) == plain(&reference.kind)) {
                 finding.message += " in this scope";
                 related =

@@ -7,17 +7,18 @@ pub(crate) mod charts;
 mod findings;
 pub(crate) mod steps;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fineprint_core::{Api, CatalogError, Chart, ChartFiles, GroupId, Neighbours, Rendered, StepFiles, TemplateSource};
-use fineprint_doc::SourceFile;
+use fineprint_doc::{Node, SourceFile};
 use fineprint_store::Memo;
 use fineprint_store::files::{has_extension, normalize, read_text};
 
 pub(crate) use self::findings::Check;
 use crate::folders::Folders;
+use crate::neighbours::documents_in;
 
 const EXTENSIONS: [&str; 4] = ["tpl", "gotmpl", "tmpl", "k"];
 
@@ -214,14 +215,14 @@ impl Neighbours for Surroundings<'_> {
         self.locate(composition_file, source).map(|path| self.files_in(&path)).unwrap_or_default()
     }
 
-    fn stack_settings(&self, program_file: &str) -> std::collections::HashSet<String> {
+    fn stack_settings(&self, program_file: &str) -> HashSet<String> {
         let folder = self.working_folder.join(program_file).with_file_name("");
-        let names = |roots: &[fineprint_doc::Node<'_>]| -> Vec<_> {
-            let entries = roots.iter().filter_map(|root| root.get("config")).flat_map(fineprint_doc::Node::entries);
+        let names = |roots: &[Node<'_>]| -> Vec<_> {
+            let entries = roots.iter().filter_map(|root| root.get("config")).flat_map(Node::entries);
             entries.filter_map(|it| it.key.rsplit(':').next()).map(str::to_owned).collect()
         };
         let stacks = charts::entries(&folder).into_iter().filter(|(name, _)| name.starts_with("Pulumi."));
-        stacks.filter_map(|(name, _)| crate::neighbours::documents_in(&folder, &[&name], names)).flatten().collect()
+        stacks.filter_map(|(name, _)| documents_in(&folder, &[&name], names)).flatten().collect()
     }
 }
 

@@ -7,6 +7,7 @@ use std::sync::{Arc, PoisonError};
 
 use fineprint_core::admission::ClusterApi;
 use fineprint_doc::{Arena, Literal, Span};
+use fineprint_schema::CROSSPLANE_GROUP;
 use futures_util::{StreamExt, stream};
 use k8s_openapi::api::core::v1::Namespace;
 use kube::api::{ApiResource, DynamicObject, GroupVersionKind, PartialObjectMeta};
@@ -18,13 +19,12 @@ use tokio::sync::watch::Receiver;
 use super::{Seen, next, watch_settings};
 use crate::reviewer::Reviewer;
 
-const CROSSPLANE: &str = "apiextensions.crossplane.io";
 const KINDS: [&str; 2] = ["CompositeResourceDefinition", "Composition"];
 
 pub(super) async fn follow_apis(client: &Client, reviewer: &Reviewer, mut seen: Receiver<Seen>) {
-    let _ = seen.wait_for(|seen| seen.groups.as_ref().is_some_and(|it| it.contains_key(CROSSPLANE))).await;
+    let _ = seen.wait_for(|seen| seen.groups.as_ref().is_some_and(|it| it.contains_key(CROSSPLANE_GROUP))).await;
     let changes = |index: usize| {
-        let resource = ApiResource::from_gvk(&GroupVersionKind::gvk(CROSSPLANE, "v1", KINDS[index]));
+        let resource = ApiResource::from_gvk(&GroupVersionKind::gvk(CROSSPLANE_GROUP, "v1", KINDS[index]));
         let events = Box::pin(watcher(Api::<DynamicObject>::all_with(client.clone(), &resource), watch_settings()));
         let step = move |(mut events, mut failures, plural): (_, u32, String)| async move {
             let event = next(&mut events, &mut failures, &plural, reviewer).await?;
@@ -60,7 +60,7 @@ pub(super) async fn follow_apis(client: &Client, reviewer: &Reviewer, mut seen: 
 }
 
 fn read(kind: &str, object: &DynamicObject) -> Option<ClusterApi> {
-    let (name, version) = (object.name_any(), format!("{CROSSPLANE}/v1"));
+    let (name, version) = (object.name_any(), format!("{CROSSPLANE_GROUP}/v1"));
     let metadata = json!({"name": name, "labels": object.labels()});
     let whole = json!({"apiVersion": version, "kind": kind, "metadata": metadata, "spec": object.data["spec"]});
     let api = ClusterApi::of(&Literal::from(&whole).to_node(Span::default(), &Arena::new()));

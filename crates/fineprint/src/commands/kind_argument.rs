@@ -2,9 +2,8 @@
 
 use fineprint_core::Catalog;
 use fineprint_core::pack::rule_names;
-use fineprint_doc::suggest;
-use fineprint_doc::words;
-use fineprint_schema::KindName;
+use fineprint_doc::{suggest, words};
+use fineprint_schema::{KindName, cluster_scoped_group};
 use fineprint_store::Store;
 
 use crate::failure::Failure;
@@ -24,7 +23,7 @@ pub(super) fn resolve(typed: &str, store: &Store) -> Result<KindName, Failure> {
         matches.extend(names.iter().filter(|name| name.kind.eq_ignore_ascii_case(kind) && name.group.contains(&group)));
     }
     // A namespaced twin has the same fields, so either will do.
-    let family = |name: &KindName| name.group.replace(".m.", ".");
+    let family = |name: &KindName| cluster_scoped_group(&name.group);
     // Of thousands of kinds many share a name, so one that someone wrote rules for comes first, and then one with any.
     let written = store.written_packs();
     let only = |test: &dyn Fn(&KindName) -> bool| {

@@ -3,7 +3,7 @@
 use fineprint_doc::{Doubt, Drift, Finding, Impact, Path, Related, RuleId, Span, words};
 use fineprint_template::{Author, Failure, FailureKind, Limit, Reach, SyntaxFault, Template};
 
-use super::weigh::{Evidence, Nature};
+use super::weigh::{Grounds, Nature};
 use crate::expand::rendered::Target;
 
 pub(crate) fn of_syntax(fault: &SyntaxFault) -> Finding {
@@ -31,16 +31,16 @@ pub(super) fn of_limit(span: Span) -> Finding {
 }
 
 /// `None` for a failure that may well not come about.
-pub(super) fn of_run(failure: &Failure, reach: Reach, target: Target<'_>) -> Option<(Finding, Evidence)> {
+pub(super) fn of_run(failure: &Failure, reach: Reach, target: Target<'_>) -> Option<(Finding, Grounds)> {
     let Failure { kind, span, message, origin } = failure;
-    let mut evidence = Evidence { nature: Nature::Failure, anchors: vec![*span], ..Evidence::default() };
+    let mut grounds = Grounds { nature: Nature::Failure, anchors: vec![*span], ..Grounds::default() };
     let cause = origin.cause.map(|cause| cause.reach);
     let mut finding = match (kind, target) {
         (FailureKind::StrayRead(meant), _) => {
             let message = format!("the template reads {message}, which its input never has");
             let finding = Finding::in_text(RuleId::UnknownInput, *span, message).impact(Impact::Advisory);
             let help = "the XRD and the request have no such field here; inside `range` and `with`, the request is `$`";
-            return Some((suggesting(finding.help(help), meant.as_deref()), evidence));
+            return Some((suggesting(finding.help(help), meant.as_deref()), grounds));
         }
         (FailureKind::NoValue, _) => {
             let message = "the template prints `<no value>` for a field that is left out here";
@@ -49,11 +49,11 @@ pub(super) fn of_run(failure: &Failure, reach: Reach, target: Target<'_>) -> Opt
         // A chart's defaults often leave that to the installer.
         (FailureKind::Refuses, _) if origin.author != Author::User || matches!(target, Target::Cluster) => return None,
         (FailureKind::Refuses, _) => {
-            evidence.nature = Nature::Refusal;
+            grounds.nature = Nature::Refusal;
             Finding::in_text(RuleId::TemplateFailure, *span, format!("the template refuses this, with {message}"))
         }
         (_, Target::Patched) => {
-            evidence.nature = Nature::Value;
+            grounds.nature = Nature::Value;
             Finding::in_text(
                 RuleId::FailedTransform,
                 *span,
@@ -87,8 +87,8 @@ pub(super) fn of_run(failure: &Failure, reach: Reach, target: Target<'_>) -> Opt
         finding.related.push(Related::new(Path::default(), *span, label));
         finding.span = origin.span;
     }
-    evidence.author = if is_given { origin.author } else { Author::Template };
-    Some((finding, evidence))
+    grounds.author = if is_given { origin.author } else { Author::Template };
+    Some((finding, grounds))
 }
 
 fn suggesting(finding: Finding, meant: Option<&str>) -> Finding {

@@ -14,9 +14,9 @@ use fineprint_template::{
 };
 
 pub(super) use self::places::is_local;
-use self::places::{Place, Rendered};
+use self::places::{Place, RenderedDocument};
 pub(super) use self::weigh::Nature;
-use self::weigh::{Evidence, Votes, Weight, weigh};
+use self::weigh::{Grounds, Votes, Weight, weigh};
 use super::{Checker, Counts, Source, document};
 use crate::catalog::{Catalog, CatalogError};
 use crate::expand::rendered::{self, Target};
@@ -105,7 +105,7 @@ struct Finished {
 /// A finding, and the runs that have it.
 struct Candidate {
     ungraded: Ungraded,
-    evidence: Evidence,
+    grounds: Grounds,
     runs: Vec<usize>,
 }
 
@@ -174,8 +174,8 @@ impl<'s> Survey<'s> {
         self.surveyed
             .refused
             .extend(failures.iter().filter(|it| it.kind == FailureKind::Refuses).map(|it| it.origin.span));
-        for (finding, evidence) in failures.iter().filter_map(|failure| failures::of_run(failure, reach, target)) {
-            found.push(self.candidate(finding.into(), evidence));
+        for (finding, grounds) in failures.iter().filter_map(|failure| failures::of_run(failure, reach, target)) {
+            found.push(self.candidate(finding.into(), grounds));
         }
         for candidate in found {
             let runs = &mut self.candidates[candidate].runs;
@@ -194,7 +194,7 @@ impl<'s> Survey<'s> {
         arena.reset();
         let (expansion, holes) = rendered::expand(&prepared, self.subject.target, &arena);
         let text = &prepared.text;
-        let own = Rendered { text, root: expansion.root, target: self.subject.target };
+        let own = RenderedDocument { text, root: expansion.root, target: self.subject.target };
         let name = expansion.resource_name.map(|(name, span)| {
             let varies = text.pieces_in(span.range()).any(|(range, it)| {
                 it.origin.is_blank || (it.origin.cause.is_some() && !has_hole(&text.as_str()[range]))
@@ -213,11 +213,11 @@ impl<'s> Survey<'s> {
         let mut candidates = Vec::new();
         // What a later patch makes has no place here.
         for mut ungraded in
-            findings.into_iter().filter(|it| it.finding.span != Span::default() && !holes.may_mend(&it.finding))
+            findings.into_iter().filter(|it| it.finding.span != Span::default() && !holes.may_excuse(&it.finding))
         {
-            let mut evidence = own.relocate(&mut ungraded.finding);
-            if keeps_duplicate(&mut ungraded.finding, &mut evidence) {
-                candidates.push(self.candidate(ungraded, evidence));
+            let mut grounds = own.relocate(&mut ungraded.finding);
+            if keeps_duplicate(&mut ungraded.finding, &mut grounds) {
+                candidates.push(self.candidate(ungraded, grounds));
             }
         }
         let secrets = report.secrets.iter().flat_map(|span| text.pieces_in(span.range()));
@@ -260,38 +260,38 @@ impl<'s> Survey<'s> {
                 finding.related.push(Related::new(Path::default(), first.in_template, "first here"));
                 guards.dedup();
             }
-            repeated.push((finding, Evidence { nature: Nature::Relation, guards, ..Evidence::default() }));
+            repeated.push((finding, Grounds { nature: Nature::Relation, guards, ..Grounds::default() }));
         }
-        repeated.into_iter().map(|(finding, evidence)| self.candidate(finding.into(), evidence)).collect()
+        repeated.into_iter().map(|(finding, grounds)| self.candidate(finding.into(), grounds)).collect()
     }
 
-    fn candidate(&mut self, ungraded: Ungraded, evidence: Evidence) -> usize {
+    fn candidate(&mut self, ungraded: Ungraded, grounds: Grounds) -> usize {
         let finding = &ungraded.finding;
         // One hole may print many values, into many items.
         let field =
             finding.path.0.iter().rev().find_map(|step| if let Step::Key(key) = step { Some(key) } else { None });
-        let is_of_value = matches!(evidence.nature, Nature::Literal | Nature::Value | Nature::Key);
+        let is_of_value = matches!(grounds.nature, Nature::Literal | Nature::Value | Nature::Key);
         let mark = field.filter(|_| is_of_value).unwrap_or(&finding.message).clone();
-        let key = (finding.rule.clone(), finding.span, evidence.anchors.first().copied().unwrap_or_default(), mark);
+        let key = (finding.rule.clone(), finding.span, grounds.anchors.first().copied().unwrap_or_default(), mark);
         *self.by_key.entry(key).or_insert_with(|| {
-            self.candidates.push(Candidate { ungraded, evidence, runs: Vec::new() });
+            self.candidates.push(Candidate { ungraded, grounds, runs: Vec::new() });
             self.candidates.len() - 1
         })
     }
 
     pub(super) fn finish(mut self) -> Surveyed {
         let is_cut_short = self.explorer.is_cut_short() || self.is_full();
-        for Candidate { mut ungraded, evidence, runs } in std::mem::take(&mut self.candidates) {
-            let Some(votes) = self.votes(&evidence, &runs) else { continue };
-            let is_guessed = evidence.is_guessed && !self.subject.breadth.other_decisions;
-            match weigh(&ungraded.finding.rule, &evidence, votes, self.subject.is_constrained) {
+        for Candidate { mut ungraded, grounds, runs } in std::mem::take(&mut self.candidates) {
+            let Some(votes) = self.votes(&grounds, &runs) else { continue };
+            let is_guessed = grounds.is_guessed && !self.subject.breadth.other_decisions;
+            match weigh(&ungraded.finding.rule, &grounds, votes, self.subject.is_constrained) {
                 Weight::Dropped => continue,
                 // A run that was not made might have shown that it is not so.
-                _ if is_cut_short && matches!(evidence.nature, Nature::Absence | Nature::Relation) => continue,
-                Weight::Sure if !is_guessed && evidence.author != Author::Allowed && !evidence.is_open => {}
+                _ if is_cut_short && matches!(grounds.nature, Nature::Absence | Nature::Relation) => continue,
+                Weight::Sure if !is_guessed && grounds.author != Author::Allowed && !grounds.is_open => {}
                 _ => ungraded.finding.add_doubt(Doubt::UnknownBranch),
             }
-            self.surveyed.findings.push(Found { ungraded, nature: evidence.nature, author: evidence.author });
+            self.surveyed.findings.push(Found { ungraded, nature: grounds.nature, author: grounds.author });
         }
         self.surveyed.is_whole =
             !is_cut_short && self.explorer.has_entered_all() && !self.documents.iter().any(|it| it.is_open);
@@ -303,9 +303,9 @@ impl<'s> Survey<'s> {
     }
 
     /// `None` if only runs that come to `fail` have it. What is written in the template is wrong in those too.
-    fn votes(&self, evidence: &Evidence, having: &[usize]) -> Option<Votes> {
+    fn votes(&self, grounds: &Grounds, having: &[usize]) -> Option<Votes> {
         let is_chart = matches!(self.subject.target, Target::Cluster);
-        let survives_failure = match evidence.nature {
+        let survives_failure = match grounds.nature {
             Nature::Literal | Nature::Key | Nature::Note => true,
             Nature::Value => is_chart,
             Nature::Refusal => having.len() == self.runs.len(),
@@ -313,14 +313,14 @@ impl<'s> Survey<'s> {
         };
         let witnesses = having.iter().map(|run| &self.runs[*run]).filter(|run| survives_failure || !run.has_failed);
         let reach = witnesses.map(|run| run.reach).min()?;
-        let heeds_forced = reach == Reach::Forced || matches!(evidence.nature, Nature::Absence | Nature::Note);
+        let counts_forced = reach == Reach::Forced || matches!(grounds.nature, Nature::Absence | Nature::Note);
         let others = || {
             let lacking = self.runs.iter().enumerate().filter(|(index, _)| having.binary_search(index).is_err());
-            lacking.map(|(_, run)| run).filter(|run| heeds_forced || (run.reach != Reach::Forced && !run.has_failed))
+            lacking.map(|(_, run)| run).filter(|run| counts_forced || (run.reach != Reach::Forced && !run.has_failed))
         };
         let cure =
             |anchor: &Span| others().filter(|run| self.prints(run, *anchor)).map(|run| run.reach.max(reach)).min();
-        Some(Votes { reach, cure: evidence.anchors.iter().map(cure).min().flatten() })
+        Some(Votes { reach, cure: grounds.anchors.iter().map(cure).min().flatten() })
     }
 
     fn prints(&self, run: &Finished, place: Span) -> bool {
@@ -377,18 +377,18 @@ impl Surveyed {
 }
 
 /// A template often lets values replace a key of its own. But a second `kind` shows that a `---` is missing.
-fn keeps_duplicate(finding: &mut Finding, evidence: &mut Evidence) -> bool {
+fn keeps_duplicate(finding: &mut Finding, grounds: &mut Grounds) -> bool {
     if finding.rule != RuleId::DuplicateKey {
         return true;
     }
-    let is_one_place = evidence.anchors.windows(2).all(|pair| pair[0] == pair[1]);
+    let is_one_place = grounds.anchors.windows(2).all(|pair| pair[0] == pair[1]);
     if finding.message.starts_with("`kind`") && is_one_place {
         finding.help =
             Some("each turn of the loop writes it, and only the last counts: put `---` inside the loop".to_owned());
         finding.related.clear();
         finding.label = None;
-        (evidence.anchors, evidence.guards) = (Vec::new(), Vec::new());
+        (grounds.anchors, grounds.guards) = (Vec::new(), Vec::new());
         return true;
     }
-    !is_one_place && evidence.is_literal
+    !is_one_place && grounds.is_literal
 }

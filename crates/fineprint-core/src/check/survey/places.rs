@@ -3,7 +3,7 @@
 use fineprint_doc::{Finding, Impact, Node, Path, Related, RuleId, Span, Step, Value, words};
 use fineprint_template::{Author, Cause, Fidelity, Origin, Piece, Text, has_hole};
 
-use super::weigh::{Evidence, Nature};
+use super::weigh::{Grounds, Nature};
 use crate::expand::rendered::{Target, follow};
 
 /// Where some rendered bytes come from.
@@ -21,7 +21,7 @@ pub(super) struct Place {
 
 /// A rendered document with its tree.
 #[derive(Clone, Copy)]
-pub(super) struct Rendered<'d> {
+pub(super) struct RenderedDocument<'d> {
     pub text: &'d Text,
     pub root: Option<&'d Node<'d>>,
     pub target: Target<'d>,
@@ -50,7 +50,7 @@ impl Place {
     }
 }
 
-impl Rendered<'_> {
+impl RenderedDocument<'_> {
     /// The place of its `kind`.
     pub(super) fn head(self) -> Place {
         Place::of(self.text, self.root.and_then(|root| root.entry("kind")).map_or(Span::default(), |it| it.key_span))
@@ -61,7 +61,7 @@ impl Rendered<'_> {
         matches!(self.target, Target::Patched)
     }
 
-    pub(super) fn relocate(self, finding: &mut Finding) -> Evidence {
+    pub(super) fn relocate(self, finding: &mut Finding) -> Grounds {
         // The syntax of a text that a template writes around some values is the template's.
         let start = Place::of(self.text, Span { end: finding.span.start, ..finding.span });
         let is_frame =
@@ -122,7 +122,7 @@ impl Rendered<'_> {
             self.relate(finding, own, value.map(|(_, key)| key));
         }
         let is_guessed = own.guard.or(own.origin.cause).is_some_and(|it| it.reach == fineprint_template::Reach::Guess);
-        Evidence {
+        Grounds {
             nature,
             anchors,
             guards,

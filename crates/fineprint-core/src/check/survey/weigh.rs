@@ -27,7 +27,7 @@ pub(crate) enum Nature {
 }
 
 #[derive(Default)]
-pub(crate) struct Evidence {
+pub(crate) struct Grounds {
     pub nature: Nature,
     /// The places in the template that take part.
     pub anchors: Vec<Span>,
@@ -63,18 +63,18 @@ pub(super) enum Weight {
 }
 
 /// `is_constrained` says that the XRD may forbid some values together.
-pub(super) fn weigh(rule: &RuleId, evidence: &Evidence, Votes { reach, cure }: Votes, is_constrained: bool) -> Weight {
+pub(super) fn weigh(rule: &RuleId, grounds: &Grounds, Votes { reach, cure }: Votes, is_constrained: bool) -> Weight {
     let unless_guessed = if reach == Reach::Guess { Weight::Doubted } else { Weight::Sure };
     let is_firm =
         |guards: &[Cause]| !is_constrained && reach == Reach::Firm && guards.iter().all(|it| it.reach == Reach::Firm);
     let is_count = matches!(rule, RuleId::ItemCount | RuleId::FieldCount);
-    match (evidence.nature, cure) {
+    match (grounds.nature, cure) {
         (Nature::Note | Nature::Refusal, None) => Weight::Sure,
         // A chart keeps such a branch for the clusters that need it.
         _ if reach == Reach::Forced && matches!(rule, RuleId::UnknownVersion | RuleId::DeprecatedVersion) => {
             Weight::Dropped
         }
-        (Nature::Key, _) if reach == Reach::Forced && evidence.has_other_versions => Weight::Dropped,
+        (Nature::Key, _) if reach == Reach::Forced && grounds.has_other_versions => Weight::Dropped,
         (Nature::Failure, _) if reach != Reach::Forced => Weight::Doubted,
         (Nature::Literal | Nature::Value | Nature::Key | Nature::Layout, None) if reach == Reach::Forced => {
             Weight::Doubted
@@ -87,17 +87,17 @@ pub(super) fn weigh(rule: &RuleId, evidence: &Evidence, Votes { reach, cure }: V
         (Nature::Key | Nature::Layout, Some(Reach::Firm | Reach::Optional)) => Weight::Doubted,
         // Where the resource itself depends on an input, it takes two inputs together.
         (Nature::Absence, Some(Reach::Firm)) if !is_constrained && *rule == RuleId::Required => {
-            if evidence.is_conditional { Weight::Doubted } else { Weight::Sure }
+            if grounds.is_conditional { Weight::Doubted } else { Weight::Sure }
         }
-        (Nature::Relation, None) => match &evidence.guards[..] {
+        (Nature::Relation, None) => match &grounds.guards[..] {
             [] => unless_guessed,
             // The items that a loop is tried with are alike, as real ones need not be.
-            _ if matches!(evidence.anchors[..], [first, second] if first == second) => Weight::Dropped,
+            _ if matches!(grounds.anchors[..], [first, second] if first == second) => Weight::Dropped,
             [only] if only.reach == Reach::Firm || (only.reach == Reach::Optional && !is_count) => unless_guessed,
             guards if is_firm(guards) => Weight::Doubted,
             _ => Weight::Dropped,
         },
-        (Nature::Relation, Some(Reach::Firm)) if evidence.anchors.len() > 1 && is_firm(&evidence.guards) => {
+        (Nature::Relation, Some(Reach::Firm)) if grounds.anchors.len() > 1 && is_firm(&grounds.guards) => {
             Weight::Doubted
         }
         _ => Weight::Dropped,

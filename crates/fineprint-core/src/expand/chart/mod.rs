@@ -75,12 +75,12 @@ pub(crate) struct Job {
 }
 
 /// A chart or a subchart, whatever it is rendered with.
-struct Part {
+struct LoadedChart {
     metadata: Metadata,
     templates: std::ops::Range<usize>,
     values: Input,
     files: Input,
-    subcharts: Vec<Part>,
+    subcharts: Vec<LoadedChart>,
 }
 
 impl ChartFiles {
@@ -140,7 +140,7 @@ impl Loaded {
         chart
     }
 
-    fn add(&mut self, files: &ChartFiles) -> Part {
+    fn add(&mut self, files: &ChartFiles) -> LoadedChart {
         let text = |path| files.text(path).map_or("", |file| &file.text);
         let first = self.templates.len();
         for (path, file) in files.files.iter().filter(|(path, _)| path.starts_with("templates/")) {
@@ -157,7 +157,7 @@ impl Loaded {
         let data = files.files.iter().filter(|(path, _)| is_data(path));
         let data: Vec<_> =
             data.map(|(path, it)| (&**path, it.as_ref().and_then(|it| Some((&*it.text, self.offset(it)?))))).collect();
-        Part {
+        LoadedChart {
             metadata: Metadata::read(text("Chart.yaml"), text("requirements.yaml")),
             templates: first..self.templates.len(),
             // A chart that has no defaults is given all its values.
@@ -182,13 +182,13 @@ impl Loaded {
     /// Adds the instances of a part and of its subcharts, and gives its dot. `values` hold its own defaults already.
     fn instantiate(
         &mut self,
-        part: &Part,
+        part: &LoadedChart,
         mut values: Input,
         place: Place<'_>,
         instances: &mut Vec<Instance>,
     ) -> Input {
         let listed = &part.metadata.dependencies;
-        let is_unlisted = |it: &&Part| listed.iter().all(|dependency| dependency.name != it.metadata.name);
+        let is_unlisted = |it: &&LoadedChart| listed.iter().all(|dependency| dependency.name != it.metadata.name);
         let unlisted = part
             .subcharts
             .iter()

@@ -52,8 +52,7 @@ pub(crate) fn resources<'a>(
     let (mut expansion, budget) = (Expansion::default(), Budget::default());
     for node in reader.found.iter().map(|node| reader.without_overridden(node).unwrap_or(*node)) {
         let written = &*arena.alloc(placeholders::blank(&secrets::mark(&node, arena, secret_spans), arena));
-        let mut expander =
-            Expander { expansion: &mut expansion, arena, has_dollar: false, is_saved: false, budget: &budget, written };
+        let mut expander = Expander::new(&mut expansion, written, &budget, arena);
         expander.nested(written, arena.alloc(Trail::root(written)), &[], Completeness::Partial, None);
     }
     let nested = |resource| Resource { identity: Identity::Nested, ..resource };

@@ -101,7 +101,7 @@ fn type_of(text: &str, style: Style) -> Option<Type> {
 
 impl Holes {
     /// Whether what is not seen of the document may make a finding untrue.
-    pub(crate) fn may_mend(&self, finding: &Finding) -> bool {
+    pub(crate) fn may_excuse(&self, finding: &Finding) -> bool {
         let own = &finding.path.0[..];
         let holder = &own[..own.len().saturating_sub(1)];
         let is_key = |step: &Step, name: &str| matches!(step, Step::Key(key) if key == name);

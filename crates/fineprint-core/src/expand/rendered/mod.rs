@@ -52,8 +52,7 @@ pub(crate) fn expand<'a>(prepared: &'a Prepared, target: Target<'a>, arena: &'a 
         add_fault(Finding::in_text(RuleId::Syntax, trail.span, message).help(help), prepared, &mut expansion);
     }
     let (budget, written) = (Budget::default(), &*arena.alloc(document.root));
-    let mut expander =
-        Expander { expansion: &mut expansion, arena, has_dollar: false, is_saved: false, budget: &budget, written };
+    let mut expander = Expander::new(&mut expansion, written, &budget, arena);
     match target {
         Target::Cluster => expander.object(root, trail, Completeness::Whole),
         Target::Function(composing) => expander.composed((root, trail), composing),

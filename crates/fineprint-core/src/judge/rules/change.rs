@@ -31,7 +31,8 @@ impl<'a> Evaluation<'_, 'a> {
     pub(super) fn immutable(&mut self, options: &Immutability, spot: &Spot<'a>) {
         let Some((change, at)) = self.change(spot, 0) else { return };
         let is_own = std::ptr::addr_eq(at.trail, spot.trail);
-        let is_default = |node: &Node<'_>| options.default.as_ref().map_or(is_zero(node), |it| equals(it, node));
+        let is_default =
+            |node: &Node<'_>| options.default.as_ref().map_or(is_off_or_empty(node), |it| equals(it, node));
         let counts = match (change, options.computed.filter(|_| is_own)) {
             (Change::Added, Some(false)) => !is_default(&at.node) && !self.may_have_been_set(spot),
             (Change::Added, _) | (Change::Removed, Some(true)) => false,
@@ -182,7 +183,7 @@ fn has_value(node: &Node<'_>) -> bool {
     !matches!(node.value, Value::Null | Value::Str("") | Value::List([]))
 }
 
-fn is_zero(node: &Node<'_>) -> bool {
+fn is_off_or_empty(node: &Node<'_>) -> bool {
     matches!(node.value, Value::Bool(false) | Value::Map([])) || node.as_f64() == Some(0.0)
 }
 

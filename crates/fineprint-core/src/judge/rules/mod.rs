@@ -56,15 +56,7 @@ pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget
         _ => view.resolve(&rule.path, &view.parameters),
     };
     budget.steps.spend(spots.len());
-    let mut evaluation = Evaluation {
-        rule,
-        view,
-        findings,
-        seen: fields::Seen::default(),
-        declared: relations::Declared::default(),
-        witnesses: Vec::new(),
-        budget,
-    };
+    let mut evaluation = Evaluation::new(rule, view, findings, budget);
     // An object with no `labels` at all lacks a required label too.
     let in_metadata = rule.path.anchor == Anchor::Root && rule.path.keys().next() == Some("metadata");
     let applies_in =
@@ -81,15 +73,7 @@ pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget
 /// The values that a rule on linked resources is about, where its conditions hold.
 pub(crate) fn subjects<'a>(rule: &'a Rule, view: &View<'a>) -> Vec<Node<'a>> {
     let (findings, budget) = (&mut Vec::new(), &mut PackBudget::default());
-    let evaluation = Evaluation {
-        rule,
-        view,
-        findings,
-        seen: fields::Seen::default(),
-        declared: relations::Declared::default(),
-        witnesses: Vec::new(),
-        budget,
-    };
+    let evaluation = Evaluation::new(rule, view, findings, budget);
     let applies = |spot: &Spot<'a>| {
         rule.when.iter().all(|it| evaluation.witness(it, &evaluation.scope(spot)).truth == Truth::Yes)
     };
@@ -109,7 +93,12 @@ struct Evaluation<'j, 'a> {
     budget: &'j mut PackBudget,
 }
 
-impl<'a> Evaluation<'_, 'a> {
+impl<'e, 'a> Evaluation<'e, 'a> {
+    fn new(rule: &'a Rule, view: &'e View<'a>, findings: &'e mut Vec<Finding>, budget: &'e mut PackBudget) -> Self {
+        let (seen, declared, witnesses) = Default::default();
+        Self { rule, view, findings, seen, declared, witnesses, budget }
+    }
+
     fn id(&self) -> RuleId {
         self.rule.id.clone()
     }

@@ -7,11 +7,9 @@ use fineprint_core::admission::{ClusterApi, InForce};
 use fineprint_core::pack::{Labels, Pack, read_pack, spec};
 use fineprint_doc::{Arena, Node, parse_json};
 use fineprint_remote::{Cluster, Collection};
-use fineprint_schema::split_api_version;
+use fineprint_schema::{CROSSPLANE_GROUP, split_api_version};
 
 use crate::failure::Failure;
-
-const CROSSPLANE: &str = "apiextensions.crossplane.io";
 
 pub(super) struct Context {
     pub rules: InForce,
@@ -46,7 +44,7 @@ impl Context {
             }
         });
         for kind in ["CompositeResourceDefinition", "Composition"] {
-            for_each(CROSSPLANE, kind, &mut |object| apis.extend(ClusterApi::of(object)));
+            for_each(CROSSPLANE_GROUP, kind, &mut |object| apis.extend(ClusterApi::of(object)));
         }
         given.extend(packs.iter().cloned());
         if given.iter().any(|pack| pack.terms.reads_namespaces()) {
