@@ -86,6 +86,15 @@ pub trait Catalog {
         self.below().map(|it| it.kinds_matching(pattern)).unwrap_or_default()
     }
 
+    /// Whether no known kind matches, by its name and its field.
+    fn is_idle(&self, pattern: &KindPattern) -> bool {
+        let has_the_field = |name: &KindName| {
+            let versions = self.definition(name).ok().flatten().map(|it| it.versions.clone()).unwrap_or_default();
+            pattern.has_field.iter().all(|field| versions.iter().any(|(_, schema)| has_field(schema, field)))
+        };
+        !self.kinds_matching(pattern).iter().any(has_the_field)
+    }
+
     /// A kind with no schema has none.
     fn has_field(&self, name: &KindName, version: &str, field: &FieldPath) -> bool {
         let definition = self.definition(name).ok().flatten();

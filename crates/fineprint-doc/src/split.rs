@@ -63,5 +63,5 @@ fn ends_marker(after: &[u8]) -> bool {
 /// A directive such as `%YAML 1.2` belongs to the document after it.
 pub fn opens_with_directive(text: &str) -> bool {
     let mut content = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    content.next().is_some_and(|line| line.starts_with('%'))
+    memchr::memchr(b'%', text.as_bytes()).is_some() && content.next().is_some_and(|line| line.starts_with('%'))
 }

@@ -87,13 +87,17 @@ impl Kustomizations {
         if is_named_so { fragment(Completeness::AssumedPartial) } else { Role { deployment, ..Role::default() } }
     }
 
-    /// All that the kustomization in `root` builds on, and the kustomizations themselves.
-    pub(crate) fn files_of(&self, root: &Path) -> Vec<PathBuf> {
+    /// All that the kustomizations in `roots` build on, and the kustomizations themselves.
+    pub(crate) fn files_of(&self, roots: Vec<PathBuf>) -> Vec<PathBuf> {
         let listed = |path: &Path| match files::has_document_extension(path) {
             true => Vec::new(),
-            false => self.of(path).resources.iter().cloned().chain(FILE_NAMES.map(|name| path.join(name))).collect(),
+            false => {
+                let own =
+                    FILE_NAMES.map(|name| path.join(name)).into_iter().filter(|it| files::has_document_extension(it));
+                self.of(path).resources.iter().cloned().chain(own).collect()
+            }
         };
-        reachable(vec![root.to_owned()], listed)
+        reachable(roots, listed)
     }
 
     fn role_in(&self, home: &Path) -> Role {

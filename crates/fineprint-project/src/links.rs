@@ -115,7 +115,7 @@ impl Links {
         &mut self,
         names: &[&str],
         kustomizations: &Kustomizations,
-    ) -> (BTreeSet<PathBuf>, BTreeSet<String>) {
+    ) -> (Vec<PathBuf>, BTreeSet<String>) {
         let (mut places, mut words) = (BTreeSet::new(), BTreeSet::new());
         for (path, member) in names.iter().filter_map(|name| Some((Path::new(*name), self.members.get(*name)?))) {
             let Deployment { roots, is_collection, .. } = &*member.deployment;
@@ -128,19 +128,18 @@ impl Links {
                 words.extend(member.objects.iter().flat_map(Object::search_words).filter(|it| !it.is_empty()));
             }
         }
-        let (words, mut found): (BTreeSet<_>, BTreeSet<PathBuf>) =
-            (words.into_iter().map(str::to_owned).collect(), BTreeSet::new());
-        for (place, is_root) in places {
-            if self.unsaved.is_empty() || self.searched.insert((place.to_owned(), words.clone())) {
-                let listed = || {
-                    entries(place)
-                        .into_iter()
-                        .filter(|(name, _)| !name.starts_with('.'))
-                        .map(|(name, _)| place.join(name))
-                };
-                found.extend(if is_root { kustomizations.files_of(place) } else { listed().collect() });
-            }
-        }
+        let words: BTreeSet<_> = words.into_iter().map(str::to_owned).collect();
+        places
+            .retain(|(place, _)| self.unsaved.is_empty() || self.searched.insert((place.to_path_buf(), words.clone())));
+        let (roots, folders): (Vec<_>, Vec<_>) = places.into_iter().partition(|(_, is_root)| *is_root);
+        let listed = |(folder, _): (&Path, bool)| {
+            let names = entries(folder).into_iter().filter(|(name, _)| !name.starts_with('.'));
+            Vec::from_iter(names.map(|(name, _)| folder.join(name)))
+        };
+        let mut found = kustomizations.files_of(roots.into_iter().map(|(root, _)| root.to_owned()).collect());
+        found.extend(folders.into_iter().flat_map(listed));
+        found.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+        found.dedup();
         found.retain(|path| files::has_document_extension(path));
         (found, words)
     }

@@ -92,9 +92,9 @@ pub fn item_count(count: usize, trail: &Trail<'_>, size: Size) -> Option<Finding
 
 pub fn pattern(node: &Node<'_>, trail: &Trail<'_>, pattern: &str) -> Option<Finding> {
     let text = node.as_str()?;
-    match go_regex::compile(pattern) {
-        Ok(regex) if regex.is_match(text) => None,
-        Ok(_) => {
+    match go_regex::is_match(pattern, text) {
+        Ok(true) => None,
+        Ok(false) => {
             let message = format!("{} does not match the pattern of {}", node.shown(), trail.shown());
             Some(
                 Finding::on(RuleId::Pattern, trail, node, message)

@@ -1,6 +1,6 @@
 //! The named fields of an object's schema.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -21,20 +21,37 @@ struct Field {
     head: u64,
     start: u32,
     end: u32,
-    schema: Arc<Schema>,
+    schema: Slot,
+}
+
+type Make = Box<dyn FnOnce() -> Arc<Schema> + Send>;
+
+#[derive(Clone, Debug)]
+enum Slot {
+    Made(Arc<Schema>),
+    Deferred(Arc<LazyLock<Arc<Schema>, Make>>),
+}
+
+impl Slot {
+    fn get(&self) -> &Arc<Schema> {
+        match self {
+            Self::Made(schema) => schema,
+            Self::Deferred(schema) => schema,
+        }
+    }
 }
 
 impl Properties {
     pub fn get(&self, name: &str) -> Option<&Arc<Schema>> {
-        Some(&self.fields[self.search(name).ok()?].schema)
+        Some(self.fields[self.search(name).ok()?].schema.get())
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Arc<Schema>)> + Clone {
-        self.fields.iter().map(|field| (self.name_of(field), &field.schema))
+        self.fields.iter().map(|field| (self.name_of(field), field.schema.get()))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
-        self.iter().map(|(name, _)| name)
+        self.fields.iter().map(|field| self.name_of(field))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -51,6 +68,15 @@ impl Properties {
     pub fn insert(&mut self, name: &str, schema: Arc<Schema>) {
         self.has_defaults |= schema.default.is_some();
         self.has_validations |= schema.has_validations();
+        self.put(name, Slot::Made(schema));
+    }
+
+    /// Adds a field whose schema is made when it is first asked for. That must have no default and no CEL.
+    pub fn defer(&mut self, name: &str, make: impl FnOnce() -> Arc<Schema> + Send + 'static) {
+        self.put(name, Slot::Deferred(Arc::new(LazyLock::new(Box::new(make)))));
+    }
+
+    fn put(&mut self, name: &str, schema: Slot) {
         let is_last = self.fields.last().is_none_or(|last| self.name_of(last) < name);
         match if is_last { Err(self.fields.len()) } else { self.search(name) } {
             Ok(index) => self.fields[index].schema = schema,
@@ -64,8 +90,11 @@ impl Properties {
 
     /// The fields that have a default.
     pub(crate) fn defaulted(&self) -> impl Iterator<Item = (&str, &Arc<Schema>)> {
-        let all = self.iter().take(if self.has_defaults { usize::MAX } else { 0 });
-        all.filter(|(_, schema)| schema.default.is_some())
+        let all = self.fields.iter().take(if self.has_defaults { usize::MAX } else { 0 });
+        all.filter_map(|field| match &field.schema {
+            Slot::Made(schema) if schema.default.is_some() => Some((self.name_of(field), schema)),
+            _ => None,
+        })
     }
 
     pub(crate) fn have_validations(&self) -> bool {

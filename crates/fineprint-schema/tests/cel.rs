@@ -270,8 +270,12 @@ fn patterns_match_as_in_go() {
         let [pattern, matching, others] = case.items() else { panic!("a case has three parts") };
         let pattern = pattern.as_str().unwrap();
         let regex = go_regex::compile(pattern).unwrap_or_else(|cause| panic!("{pattern}: {cause}"));
-        texts(matching.items()).for_each(|text| assert!(regex.is_match(text), "{pattern} on {text:?}"));
-        texts(others.items()).for_each(|text| assert!(!regex.is_match(text), "{pattern} on {text:?}"));
+        for (all, is_match) in [(matching, true), (others, false)] {
+            for text in texts(all.items()) {
+                let both = (regex.is_match(text), go_regex::is_match(pattern, text));
+                assert_eq!(both, (is_match, Ok(is_match)), "{pattern} on {text:?}");
+            }
+        }
     }
     for invalid in
         r"( ) [a [b-a] a** * a{1001} a{2,1} \1 \Z \é \ \x{110000} \p (?=a) (?x) (?i-) [[:no:]] [\b]".split(' ')

@@ -52,7 +52,7 @@ pub struct Store {
     own: Option<Arc<Schemas>>,
     /// What the project says of the releases that it uses.
     pins: Vec<Pin>,
-    projected: Projected,
+    projected: Arc<Projected>,
     packs: Vec<Arc<Pack>>,
     /// The built-in packs for every managed resource.
     managed: OnceLock<Vec<Arc<Pack>>>,
@@ -83,7 +83,7 @@ impl Store {
             built_in,
             own: None,
             pins: Vec::new(),
-            projected: Projected::default(),
+            projected: Arc::default(),
             packs,
             managed: OnceLock::new(),
             unpacked: Memo::of_at_most(MAX_REMEMBERED_KINDS),
@@ -216,8 +216,7 @@ impl Store {
 
     /// The groups whose built-in schemas depend on `pins`.
     pub fn groups_pinned_by(&self, pins: &[Pin]) -> Vec<&'static str> {
-        let tables = self.built_in.iter().map(BuiltIn::tables);
-        tables.flat_map(|tables| tables.groups().filter(move |group| tables.is_pinned(group, pins))).collect()
+        self.built_in.iter().flat_map(|it| it.tables().groups_pinned_by(pins)).collect()
     }
 }
 

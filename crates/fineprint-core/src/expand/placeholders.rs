@@ -132,7 +132,9 @@ fn has_stand_in(text: &str) -> bool {
             .try_fold(start, |_, letter| letters.next().filter(|&at| bytes[at].eq_ignore_ascii_case(&letter)));
         last.is_some_and(|last| is_boundary(last + 1))
     };
-    (0..bytes.len()).filter(|&at| is_boundary(at)).any(|start| STAND_INS.iter().any(|word| spells(start, word)))
+    let mut starts = (0..bytes.len()).filter(|&at| bytes[at].is_ascii_alphabetic() && is_boundary(at));
+    let may_start = |start: usize, word: &str| bytes[start].eq_ignore_ascii_case(&word.as_bytes()[0]);
+    starts.any(|start| STAND_INS.iter().any(|word| may_start(start, word) && spells(start, word)))
 }
 
 /// Doubts a fault of a value that a person or a script is to replace. No tool's syntax marks it, so it is still judged.

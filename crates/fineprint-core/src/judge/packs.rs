@@ -116,7 +116,7 @@ pub fn unknown_names(document: &Node<'_>, pack: &Pack, catalog: &dyn Catalog) ->
         Some(in_rule(document, rule.place, &[], RuleId::BadPack, message))
     };
     let targets = pack.types.iter().enumerate().filter(is_unknown).map(of_target);
-    let is_idle = |pattern: &&KindPattern| catalog.has_built_in_checks() && pattern.is_idle(catalog);
+    let is_idle = |pattern: &&KindPattern| catalog.has_built_in_checks() && catalog.is_idle(pattern);
     let of_pattern = |pattern| {
         let message = format!("no known kind matches {}", words::code(&format!("{pattern}")));
         Path(vec![Step::Key("spec".into()), Step::Key("targets".into())])

@@ -65,7 +65,7 @@ impl Narrowing {
 
 impl Filter {
     pub(crate) fn lets_by(&self, text: &str) -> bool {
-        let matches = |pattern: &String| go_regex::compile(pattern).is_ok_and(|it| it.is_match(text));
+        let matches = |pattern: &String| go_regex::is_match(pattern, text) == Ok(true);
         self.only.as_ref().is_none_or(matches) && !self.except.as_ref().is_some_and(matches)
     }
 }

@@ -31,15 +31,6 @@ pub struct KindPattern {
 }
 
 impl KindPattern {
-    /// Whether no known kind matches it.
-    pub fn is_idle(&self, catalog: &dyn crate::Catalog) -> bool {
-        let has_field = |name: &KindName| {
-            let versions = catalog.definition(name).ok().flatten().map(|it| it.versions.clone()).unwrap_or_default();
-            self.has_field.iter().all(|field| versions.iter().any(|(_, schema)| super::has_field(schema, field)))
-        };
-        !catalog.kinds_matching(self).iter().any(has_field)
-    }
-
     /// By its name alone. A Pulumi type has no group, and matches none.
     pub fn matches(&self, name: &KindName) -> bool {
         let is_excepted = |it: &String| {

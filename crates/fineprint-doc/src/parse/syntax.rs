@@ -4,12 +4,16 @@ use crate::{Finding, RuleId, Span};
 
 /// Whether it has a character that YAML forbids, or reads as a line break though it is no line feed.
 pub(super) fn has_odd_character(written: &str) -> bool {
+    /// So that one accent does not slow down a whole text.
+    const BLOCK: usize = 256;
     // Without an early exit, this runs on many bytes at once.
     let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\n' | b'\r' | b'\t');
-    if written.as_bytes().iter().fold(true, |all, byte| all & is_plain(byte)) {
-        return false;
-    }
-    written.chars().any(|it| is_forbidden(it) || matches!(it, '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{feff}'))
+    let is_all_plain = |bytes: &[u8]| bytes.iter().fold(true, |all, byte| all & is_plain(byte));
+    let is_odd = |it| is_forbidden(it) || matches!(it, '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{feff}');
+    written.as_bytes().chunks(BLOCK).enumerate().filter(|(_, bytes)| !is_all_plain(bytes)).any(|(index, _)| {
+        let [start, end] = [index, index + 1].map(|it| written.floor_char_boundary(it * BLOCK));
+        written[start..end].chars().any(is_odd)
+    })
 }
 
 fn is_forbidden(character: char) -> bool {

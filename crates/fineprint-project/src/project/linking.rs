@@ -21,7 +21,7 @@ impl Project {
     pub(super) fn link(&mut self, inputs: &[Input<'_>], named: &[Option<&str>]) -> Option<(Linked, Vec<bool>)> {
         let names = Some(Vec::from_iter(named.iter().flatten().copied())).filter(|it| !it.is_empty())?;
         let (beside, words) = self.links.beside(&names, &self.kustomizations);
-        self.read_others(beside.into_iter().collect(), Some(&words));
+        self.read_others(beside, Some(&words));
         let (mut linked, mut outlooks) = self.outlooks(named);
         let is_due = |at: &usize| outlooks[*at].is_unsettled && !matches!(inputs[*at], Input::Stream { .. });
         if self.read_around(&Vec::from_iter((0..inputs.len()).filter(is_due).filter_map(|at| named[at]))) {

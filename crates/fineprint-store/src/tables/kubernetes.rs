@@ -69,22 +69,27 @@ impl Tables {
         !name.is_token() && (!name.group.contains('.') || name.group.contains(".k8"))
     }
 
+    /// Those that have the same source as the core group.
+    fn groups_of_kubernetes(self) -> impl Iterator<Item = &'static str> {
+        let own = self.archive.get("group ");
+        self.archive.under("group ").filter(move |(_, source)| Some(*source) == own).map(|(group, _)| group)
+    }
+
     pub(crate) fn kinds_of_kubernetes(self) -> Vec<KindName> {
-        let groups = self.groups().filter(|group| self.source(group).is_some_and(|it| it.is_kubernetes()));
         let of_group = |group| {
             self.archive
                 .under(&format!("kind {group}|"))
                 .map(|(kind, _)| KindName::new(group, kind))
                 .collect::<Vec<_>>()
         };
-        groups.flat_map(of_group).collect()
+        self.groups_of_kubernetes().flat_map(of_group).collect()
     }
 
     pub(super) fn absence_from_kubernetes(self, name: &KindName, version: &str, pins: &[Pin]) -> Option<Absence> {
         let window = self.window("", pins)?;
-        let is_own = |group: &&str| self.source(group).is_some_and(|it| it.is_kubernetes());
-        let with_kind = self.groups().filter(|group| self.kind(&KindName::new(group, &name.kind)).is_some());
-        let near: Vec<_> = with_kind.filter(is_own).map(str::to_owned).collect();
+        let with_kind =
+            self.groups_of_kubernetes().filter(|group| self.kind(&KindName::new(group, &name.kind)).is_some());
+        let near: Vec<_> = with_kind.map(str::to_owned).collect();
         let removed_in = self.archive.get(&format!("removed {}|{}/{version}", name.group, name.kind));
         let removed_in = removed_in.map(|it| str::from_utf8(it).expect(UNPACKS));
         if removed_in.is_some_and(|release| window.minors.is_some_and(|(first, _)| first < minor(release))) {
@@ -100,7 +105,7 @@ impl Tables {
             Some(format!("{group}/{best}").trim_start_matches('/').to_owned())
         });
         let own = KubernetesAbsence {
-            is_group_known: is_own(&name.group.as_str()),
+            is_group_known: self.groups_of_kubernetes().any(|group| group == name.group),
             removed_in: removed_in.map(str::to_owned),
             served_as: served,
         };

@@ -89,20 +89,20 @@ impl Tables {
     }
 
     /// The kind as the releases that `pins` leave have it, if they do.
-    pub(crate) fn definition(self, name: &KindName, pins: &[Pin], projected: &Projected) -> Option<Definition> {
+    pub(crate) fn definition(self, name: &KindName, pins: &[Pin], projected: &Arc<Projected>) -> Option<Definition> {
         let kind = self.kind(name)?;
         if name.is_token() {
             let of_major = |(major, window): (&str, Window)| {
                 Some((
                     major.to_owned(),
-                    Arc::new(Projection::new(self, &window, projected).version(kind.versions.first()?)?),
+                    Arc::new(Projection::new(self, window, projected).version(kind.versions.first()?)?),
                 ))
             };
             let versions = Window::by_major(&self.source(&name.group)?).into_iter().filter_map(of_major).collect();
             return Some(Definition { name: name.clone(), versions });
         }
         let window = self.window(&name.group, pins)?;
-        let projection = Projection::new(self, &window, projected);
+        let projection = Projection::new(self, window, projected);
         let version = |field: &Field| Some((self.name(field).to_owned(), Arc::new(projection.version(field)?)));
         let versions: Vec<_> = kind.versions.iter().filter_map(version).collect();
         (!versions.is_empty()).then(|| Definition { name: name.clone(), versions })
@@ -167,9 +167,19 @@ impl Tables {
         self.kind(name).iter().flat_map(|kind| &kind.versions).map(|it| self.name(it).to_owned()).collect()
     }
 
-    /// Whether `pins` say anything of the group's release.
-    pub(crate) fn is_pinned(self, group: &str, pins: &[Pin]) -> bool {
-        !pins.is_empty() && self.window(group, pins).is_some_and(|window| window.is_pinned())
+    /// Those of whose release `pins` say anything.
+    pub(crate) fn groups_pinned_by(self, pins: &[Pin]) -> Vec<&'static str> {
+        let mut sources = crate::QuickMap::default();
+        let is_pinned = |(group, name): &(&'static str, &'static [u8])| {
+            let relevant = || {
+                let source = self.source(group)?;
+                let pins = Vec::from_iter(pins.iter().filter(|pin| source.may_be_pinned_by(pin)).cloned());
+                (!pins.is_empty()).then_some((source, pins))
+            };
+            let found = sources.entry(*name).or_insert_with(relevant).as_ref();
+            found.is_some_and(|(source, pins)| Window::new(source.clone(), group, pins).is_pinned())
+        };
+        self.archive.under("group ").filter(|_| !pins.is_empty()).filter(is_pinned).map(|(group, _)| group).collect()
     }
 
     pub(crate) fn groups(self) -> impl Iterator<Item = &'static str> {

@@ -11,6 +11,9 @@ use super::window::Window;
 use super::{Fact, Field, ITEMS, Releases, Tables, UNPACKS, VALUES};
 use crate::QuickMap;
 
+/// They are over half of a managed resource's schema.
+const SELDOM_WRITTEN: [&str; 2] = ["status", "initProvider"];
+
 /// The schemas that are made already and still in use. Kinds repeat most of theirs.
 #[derive(Default)]
 pub(crate) struct Projected(Mutex<QuickMap<Key, (Weak<Schema>, Demand)>>);
@@ -25,18 +28,19 @@ struct Demand {
     either: Releases,
 }
 
-pub(super) struct Projection<'p> {
+#[derive(Clone)]
+pub(super) struct Projection {
     tables: Tables,
-    window: &'p Window,
-    projected: &'p Projected,
+    window: Arc<Window>,
+    projected: Arc<Projected>,
 }
 
 /// The facts of one field, and the releases in use that have it.
 struct Facts(Vec<Fact<'static>>, Releases);
 
-impl<'p> Projection<'p> {
-    pub(super) fn new(tables: Tables, window: &'p Window, projected: &'p Projected) -> Self {
-        Self { tables, window, projected }
+impl Projection {
+    pub(super) fn new(tables: Tables, window: Window, projected: &Arc<Projected>) -> Self {
+        Self { tables, window: Arc::new(window), projected: Arc::clone(projected) }
     }
 
     pub(super) fn version(&self, field: &Field) -> Option<SchemaVersion> {
@@ -84,6 +88,11 @@ impl<'p> Projection<'p> {
         (schema, demand)
     }
 
+    /// Whether its holder needs nothing of it but its name.
+    fn is_plain(&self, field: &Field) -> bool {
+        !self.tables.facts(field).1.iter().any(|fact| matches!(fact.key, "required" | "parameter" | "default"))
+    }
+
     /// `all` are the releases that have the field, in use or not.
     fn build(&self, field: &Field, facts: &Facts, all: Releases) -> Schema {
         let mut schema = facts.schema(self.window.minors.is_some());
@@ -101,6 +110,11 @@ impl<'p> Projection<'p> {
             }
             if used != facts.1 {
                 schema.notes.get_or_insert_default().unsteady_fields.push(name.into());
+            }
+            if SELDOM_WRITTEN.contains(&name) && self.is_plain(&inner) {
+                let projection = self.clone();
+                schema.properties.defer(name, move || projection.shared(&inner, used, presence & all).0);
+                continue;
             }
             let (inner, Demand { required, either }) = self.shared(&inner, used, presence & all);
             if either == facts.1 && !is_described {

@@ -112,6 +112,15 @@ impl Window {
 }
 
 impl Source<'_> {
+    /// `false` is certain, for all its groups.
+    pub(super) fn may_be_pinned_by(&self, pin: &Pin) -> bool {
+        let names_it = |package: &&str| {
+            let name = package.split(':').next().and_then(|it| it.rsplit('/').next()).unwrap_or_default();
+            name.split('*').all(|part| pin.package.contains(part))
+        };
+        self.is_kubernetes() || pin.is_prefix || self.packages.iter().any(names_it)
+    }
+
     /// What the pin says of the release that serves `service`, if it is about that.
     fn version_in<'p>(&self, pin: &'p Pin, service: &str) -> Option<&'p PinnedVersion> {
         let mut parts = pin.package.rsplit('/');
@@ -122,8 +131,12 @@ impl Source<'_> {
             let (package, only) = package.split_once(':').map_or((*package, None), |(name, only)| (name, Some(only)));
             let (own_owner, own) = package.split_once('/').map_or((None, package), |(owner, own)| (Some(owner), own));
             let own = own.replace('*', service);
-            let is_fork =
-                || own_owner.is_none() && own != Pin::CROSSPLANE && format!("-{name}-").contains(&format!("-{own}-"));
+            let is_fork = || {
+                own_owner.is_none()
+                    && own != Pin::CROSSPLANE
+                    && name.contains(&own)
+                    && format!("-{name}-").contains(&format!("-{own}-"))
+            };
             match () {
                 () if only.is_some_and(|only| only != service) => None,
                 () if pin.is_prefix => {

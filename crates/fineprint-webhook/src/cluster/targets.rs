@@ -42,7 +42,7 @@ pub(super) async fn resolve(client: &Client, pack: &Pack, matches_some: bool) ->
 /// Only a built-in table or an XRD can show that a kind has the field that a pattern asks for.
 pub(super) fn unknown_field(pack: &Pack, rules: &dyn Catalog) -> Option<Problem> {
     let field = pack.patterns.first()?.has_field.as_ref()?;
-    let is_idle = pack.targets.is_empty() && pack.patterns.iter().all(|it| it.has_field.is_some() && it.is_idle(rules));
+    let is_idle = pack.targets.is_empty() && pack.patterns.iter().all(|it| it.has_field.is_some() && rules.is_idle(it));
     is_idle.then(|| ("UnknownField", format!("no kind that matches is known to have {}", field.shown())))
 }
 

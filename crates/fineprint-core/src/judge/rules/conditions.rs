@@ -96,7 +96,7 @@ fn affirms(test: &Test, spot: &Spot<'_>) -> Truth {
 
 /// `None` for what is no text.
 pub(super) fn matches(pattern: &str, node: &Node<'_>) -> Option<bool> {
-    Some(go_regex::compile(pattern).ok()?.is_match(node.as_str()?))
+    go_regex::is_match(pattern, node.as_str()?).ok()
 }
 
 /// Equal but for quotes. The type is the schema's concern, and some take a number for text.

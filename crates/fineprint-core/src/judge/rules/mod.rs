@@ -49,6 +49,14 @@ pub(crate) fn apply<'a>(rule: &'a Rule, view: &View<'a>, budget: &mut PackBudget
         budget.steps.spend(1);
         return;
     }
+    if let Check::Lacks(keys) = &rule.check
+        && rule.path.segments.is_empty()
+        && rule.path.anchor != Anchor::Root
+        && view.parameters.node.is_map()
+        && !view.parameters.node.entries().iter().any(|entry| keys.iter().any(|key| key == entry.key))
+    {
+        return;
+    }
     let spots = match (rule.is_on_update, &view.updated) {
         (true, None) => return,
         (true, Some(_)) if rule.path.is_external_name() => view.updated_external_name().into_iter().collect(),

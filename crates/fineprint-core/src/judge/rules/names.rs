@@ -1,6 +1,7 @@
 //! The `known` check: names from a catalogue that grows.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use fineprint_doc::{Finding, line_around, suggest, words};
 
@@ -61,8 +62,8 @@ fn differs_in_one_place(a: &str, b: &str) -> bool {
 /// The line that is `name` but for case, searched where the lines lie.
 fn find<'l>(mut lines: &'l str, name: &str) -> Option<&'l str> {
     while !lines.is_empty() {
-        let start = lines[..lines.floor_char_boundary(lines.len() / 2)].rfind('\n').map_or(0, |at| at + 1);
-        let (line, after) = lines[start..].split_once('\n').unwrap_or((&lines[start..], ""));
+        let Range { start, end } = line_around(lines, lines.len() / 2);
+        let (line, after) = (&lines[start..end], lines.get(end + 1..).unwrap_or_default());
         match line.bytes().map(|it| it.to_ascii_lowercase()).cmp(name.bytes().map(|it| it.to_ascii_lowercase())) {
             Ordering::Equal => return Some(line),
             Ordering::Less => lines = after,
