@@ -187,7 +187,8 @@ fn the_release_works_with_its_own_registration_and_account() {
     for [verb, resource] in [["get", "secrets"], ["patch", "rulepacks"], ["patch", "crds"], ["get", "buckets"]] {
         let asked =
             cluster.server.kubectl().args(["auth", "can-i", verb, resource, &account, "-n", NAMESPACE]).output();
-        assert_eq!(asked.unwrap().stdout, b"no\n", "{verb} {resource}");
+        // A remark follows, since this cluster lacks Crossplane's view role.
+        assert!(asked.unwrap().stdout.starts_with(b"no"), "{verb} {resource}");
     }
 
     // With the server down and `Fail`, exactly the writes that the registration sends are refused.

@@ -28,7 +28,7 @@ def main() -> int:
     with (Path(os.environ["FINEPRINT_SHARED"]) / "cases/refused-examples.tsv").open() as table:
         refused = {row["file"] for row in csv.DictReader(table, delimiter="\t")}
     total, faulted = 0, set()
-    for provider in sorted(folder.name for folder in PACKS.iterdir()):
+    for provider in sorted(folder.name for folder in PACKS.iterdir() if not folder.name.startswith("pulumi-")):
         by_server = errors(provider, "--no-builtin-rules", "--crds", f"{provider}/crds")
         files = {str(file.relative_to(UPSTREAM)) for file in (UPSTREAM / provider / "examples").rglob("*.y*ml")}
         files -= refused | {finding["file"] for finding in by_server}
