@@ -116,7 +116,14 @@ fn packs_take_effect_without_a_restart() {
         Ok(())
     })
     .unwrap();
-    must(&server, "create --filename -", &written.iter().map(Value::to_string).collect::<String>());
+    // One kubectl sends five requests a second.
+    std::thread::scope(|scope| {
+        for packs in written.chunks(100) {
+            scope.spawn(|| {
+                must(&server, "create --filename -", &packs.iter().map(Value::to_string).collect::<String>())
+            });
+        }
+    });
     let stored = yaml(&must(&server, "get rulepacks --output=json", ""))["items"].take();
     for pack in &written {
         let name = &pack["metadata"]["name"];

@@ -69,10 +69,8 @@ impl Tables {
         !name.is_token() && (!name.group.contains('.') || name.group.contains(".k8"))
     }
 
-    /// Those that have the same source as the core group.
     fn groups_of_kubernetes(self) -> impl Iterator<Item = &'static str> {
-        let own = self.archive.get("group ");
-        self.archive.under("group ").filter(move |(_, source)| Some(*source) == own).map(|(group, _)| group)
+        self.archive.under("kubernetes ").map(|(group, _)| group)
     }
 
     pub(crate) fn kinds_of_kubernetes(self) -> Vec<KindName> {

@@ -34,6 +34,9 @@ pub(crate) fn add_tables(root: &Path, entries: &mut BTreeMap<String, Vec<u8>>) -
             while let Some(line) = reader.lines.next() {
                 let (kind, group, version) = reader.version(line).map_err(|cause| Error::io(file, cause))?;
                 entries.insert(format!("group {group}"), name.as_bytes().to_vec());
+                if source.is_kubernetes() {
+                    entries.insert(format!("kubernetes {group}"), Vec::new());
+                }
                 let key = format!("kind {group}|{kind}");
                 let kind = kinds.entry(key).or_insert_with(|| Kind { is_managed: false, versions: Vec::new() });
                 kind.is_managed |= reader.is_managed;
