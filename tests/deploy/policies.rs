@@ -102,10 +102,10 @@ impl Packs {
         let (new, old) = (Literal::from(object), old.map(Literal::from));
         let old = old.as_ref().map(|old| old.to_node(Span::default(), &arena));
         let write = Write { object: new.to_node(Span::default(), &arena), old };
-        if write.change() != Change::Content {
-            return Vec::new();
+        match write.change() {
+            Change::Upkeep => Vec::new(),
+            change => Admission::new(&self.engine, &policy, &kind, version, None).verdict(write, change).findings,
         }
-        Admission::new(&self.engine, &policy, &kind, version, None).verdict(write, Change::Content).findings
     }
 }
 
