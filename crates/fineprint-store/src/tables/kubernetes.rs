@@ -69,25 +69,17 @@ impl Tables {
         !name.is_token() && (!name.group.contains('.') || name.group.contains(".k8"))
     }
 
-    fn groups_of_kubernetes(self) -> impl Iterator<Item = &'static str> {
-        self.archive.under("kubernetes ").map(|(group, _)| group)
-    }
-
     pub(crate) fn kinds_of_kubernetes(self) -> Vec<KindName> {
-        let of_group = |group| {
-            self.archive
-                .under(&format!("kind {group}|"))
-                .map(|(kind, _)| KindName::new(group, kind))
-                .collect::<Vec<_>>()
-        };
-        self.groups_of_kubernetes().flat_map(of_group).collect()
+        let names = self.archive.under("kubernetes ").filter_map(|(name, _)| name.split_once('|'));
+        let mut kinds: Vec<_> = names.map(|(kind, group)| KindName::new(group, kind)).collect();
+        kinds.sort();
+        kinds
     }
 
     pub(super) fn absence_from_kubernetes(self, name: &KindName, version: &str, pins: &[Pin]) -> Option<Absence> {
         let window = self.window("", pins)?;
-        let with_kind =
-            self.groups_of_kubernetes().filter(|group| self.kind(&KindName::new(group, &name.kind)).is_some());
-        let near: Vec<_> = with_kind.map(str::to_owned).collect();
+        let near: Vec<_> =
+            self.archive.under(&format!("kubernetes {}|", name.kind)).map(|(group, _)| group.to_owned()).collect();
         let removed_in = self.archive.get(&format!("removed {}|{}/{version}", name.group, name.kind));
         let removed_in = removed_in.map(|it| str::from_utf8(it).expect(UNPACKS));
         if removed_in.is_some_and(|release| window.minors.is_some_and(|(first, _)| first < minor(release))) {
@@ -103,7 +95,7 @@ impl Tables {
             Some(format!("{group}/{best}").trim_start_matches('/').to_owned())
         });
         let own = KubernetesAbsence {
-            is_group_known: self.groups_of_kubernetes().any(|group| group == name.group),
+            is_group_known: self.source(&name.group).is_some_and(|it| it.is_kubernetes()),
             removed_in: removed_in.map(str::to_owned),
             served_as: served,
         };

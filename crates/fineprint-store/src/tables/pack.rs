@@ -35,7 +35,7 @@ pub(crate) fn add_tables(root: &Path, entries: &mut BTreeMap<String, Vec<u8>>) -
                 let (kind, group, version) = reader.version(line).map_err(|cause| Error::io(file, cause))?;
                 entries.insert(format!("group {group}"), name.as_bytes().to_vec());
                 if source.is_kubernetes() {
-                    entries.insert(format!("kubernetes {group}"), Vec::new());
+                    entries.insert(format!("kubernetes {kind}|{group}"), Vec::new());
                 }
                 let key = format!("kind {group}|{kind}");
                 let kind = kinds.entry(key).or_insert_with(|| Kind { is_managed: false, versions: Vec::new() });
