@@ -16,6 +16,7 @@ static HANDLER: LazyLock<Handler> = LazyLock::new(|| {
         certificate: Default::default(),
         key: Default::default(),
         cluster: false,
+        reads_namespaces: false,
         policy: Policy { registered_groups: vec![".crossplane.io".to_owned()], ..Policy::default() },
         exempt_users: vec![PROVIDER_ACCOUNTS.parse().unwrap()],
         mutations: Mutations { defaults: true, fixes: true },

@@ -2,8 +2,6 @@
 //! KCL it is checked with no panic, with findings that lie in their files and show no hole.
 #![no_main]
 
-use std::sync::Arc;
-
 use fineprint_core::{
     Chart, ChartFiles, Checker, History, Neighbours, Options, Report, Source, StepFiles, TemplateSource,
 };
@@ -28,7 +26,7 @@ libfuzzer_sys::fuzz_target!(init: pass_over_the_known_panic(), |text: &str| {
     let file = |name: &str, text: &str| SourceFile::new(name, text);
     let files = [("Chart.yaml", "name: a"), ("values.yaml", VALUES), ("templates/a.yaml", text)];
     let files = files.map(|(name, text)| (name.to_owned(), Some(file(name, text)))).into();
-    let chart = Chart::new(&ChartFiles { files, ..ChartFiles::default() });
+    let chart = Chart::new(&ChartFiles { files, ..ChartFiles::default() }, &*STORE);
     let options = Options { neighbours: Some(&Alone), ..Options::default() };
     let checker = Checker { catalog: &*STORE, history: &History::default(), options };
     let (name, step) = ("templates/a.yaml", checker.render_step(&[file("templates/a.yaml", text)], None, false, &Alone).unwrap());

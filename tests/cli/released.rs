@@ -12,12 +12,12 @@ fn released(name: &str) -> PathBuf {
 }
 
 fn text(name: &str) -> String {
-    std::fs::read_to_string(released(name)).unwrap()
+    std::fs::read_to_string(released(name)).expect("a file of the release")
 }
 
 fn run_in_stored_repository(arguments: &str) -> Run {
     let project = Project::new();
-    Run::of(project.command(arguments).current_dir(released("repository")).output().unwrap())
+    Run::of(project.command(arguments).current_dir(released("repository")).output().expect("the program starts"))
 }
 
 #[test]
