@@ -137,7 +137,7 @@ SHAPES: dict[str, tuple[float, Callable[[int], Files]]] = {
     "empty documents": (16, lambda n: plain(each("---\n", n))),
     "broken documents": (31, lambda n: plain(each("---\n[\n", n))),
     "broken documents with CR": (31, lambda n: plain(each("---\r[\r", n))),
-    "resources with no schema": (20, lambda n: plain(each("---\napiVersion: v1\nkind: A@\n", n))),
+    "resources with no schema": (8, lambda n: plain(each("---\napiVersion: v1\nkind: A@\n", n))),
     "tiny items": (31, lambda n: widget(f"list: [{each('a,', n)}]")),
     "items below the limit": (
         3.8,
