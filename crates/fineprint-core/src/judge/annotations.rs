@@ -17,7 +17,7 @@ pub(super) fn misspelt(resource: &Resource<'_>) -> Option<Finding> {
         &resource.trail.entry(metadata).entry(annotations).entry(entry),
         message,
     );
-    let finding = finding.label(format!("did you mean `{EXTERNAL_NAME}`?")).impact(Impact::Advisory);
+    let finding = finding.label(words::did_you_mean(EXTERNAL_NAME)).impact(Impact::Advisory);
     // A patch's path may be what makes the key.
     Some(if entry.value.is_unknown() {
         finding

@@ -152,7 +152,7 @@ impl<'a> Run<'a> {
                 key if !KEYWORDS.contains(&key) => {
                     let meant = suggest(key, KEYWORDS).map(|meant| meant.name);
                     let meant = meant.or(["minimum", "maximum"].into_iter().find(|it| it[..3] == *key));
-                    let meant = meant.map(|name| format!("did you mean `{name}`?"));
+                    let meant = meant.map(words::did_you_mean);
                     let help = meant.unwrap_or_else(|| "if it is a field, it belongs under `properties`".to_owned());
                     self.findings.push(dropped(&trail, "it is no keyword of a schema").help(help));
                 }
