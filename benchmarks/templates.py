@@ -92,16 +92,18 @@ def generated(count: int) -> dict[str, dict[str, str]]:
         return [text.replace("@", str(number)).replace("ROOT", root) for number in range(count)]
 
     lines = "".join(each(QUEUE, ".observed.composite.resource.spec")).splitlines(keepends=True)
+    chart = {
+        "Chart.yaml": "apiVersion: v2\nname: queues\nversion: 1.0.0\n",
+        "values.yaml": "".join(each("q@: {fifo: true, days: 4}\n")),
+    }
     return {
         "Composition": {
             "xrd.yaml": XRD.replace("FIELDS", ", ".join(each(FIELD))),
             "composition.yaml": COMPOSITION + "".join(" " * 10 + line for line in lines),
         },
-        "chart": {
-            "Chart.yaml": "apiVersion: v2\nname: queues\nversion: 1.0.0\n",
-            "values.yaml": "".join(each("q@: {fifo: true, days: 4}\n")),
-            "templates/queues.yaml": "".join(each(QUEUE, ".Values")),
-        },
+        "chart": chart | {"templates/queues.yaml": "".join(each(QUEUE, ".Values"))},
+        "chart with a file each": chart
+        | {f"templates/{number}.yaml": text for number, text in enumerate(each(QUEUE, ".Values"))},
     }
 
 

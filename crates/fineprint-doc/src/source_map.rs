@@ -1,5 +1,6 @@
 //! The texts of one check in one range of offsets, so that a [`Span`] needs no room for a file.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use crate::lines::LineTable;
@@ -28,23 +29,27 @@ impl SourceFile {
 pub struct SourceMap {
     /// Each with its first offset, in order.
     others: Vec<(u32, Arc<SourceFile>)>,
+    /// The same offsets, by the address of each text.
+    bases: BTreeMap<usize, u32>,
     /// An empty span may stand at the very end of a text, so the next one starts past that.
     last_offset: u32,
 }
 
 impl SourceMap {
     pub fn new(checked: &str) -> Self {
-        Self { others: Vec::new(), last_offset: checked.len() as u32 }
+        Self { others: Vec::new(), bases: BTreeMap::new(), last_offset: checked.len() as u32 }
     }
 
     /// A span of `file` in the map's offsets. `None` if the texts together exceed what a span can count.
     pub fn span_in(&mut self, file: &Arc<SourceFile>, span: Span) -> Option<Span> {
-        let base = match self.others.iter().find(|(_, known)| Arc::ptr_eq(known, file)) {
-            Some((base, _)) => *base,
+        let address = Arc::as_ptr(file).addr();
+        let base = match self.bases.get(&address) {
+            Some(base) => *base,
             None => {
                 let base = self.last_offset.checked_add(1)?;
                 self.last_offset = base.checked_add(file.text.len().try_into().ok()?)?;
                 self.others.push((base, Arc::clone(file)));
+                self.bases.insert(address, base);
                 base
             }
         };

@@ -56,7 +56,8 @@ impl<'r> Run<'r> {
         let is_overruled =
             |(test, is_overruled): &(Origin, bool)| *is_overruled && test.span.contains(value.origin.span);
         let is_stale = value.origin.author > Author::Template && self.tests.iter().any(is_overruled);
-        let value = if is_stale { self.unknown(Sort::Any, action) } else { value };
+        let sort = || if value.view().string.contains('\n') { Sort::Lines } else { Sort::Any };
+        let value = if is_stale { self.unknown(sort(), action) } else { value };
         if value.is_nil() && value.origin.author == Author::User && self.engine.dialect == Dialect::Function {
             self.note(Failure {
                 kind: FailureKind::NoValue,
@@ -319,11 +320,11 @@ impl<'r> Run<'r> {
         let defines = |template: &&Rc<Template>| template.definitions().any(|(own, ..)| own == name);
         let nested = self.nested.iter().rev().find(defines).cloned();
         let own = nested.iter().flat_map(|it| it.definitions()).find(|(own, ..)| *own == name);
-        let Some((body, may_force)) = own.map(|(_, body, _)| (body, false)).or(self.engine.named.get(name).copied())
-        else {
+        let shared = self.engine.named.get(name).map(|(body, may_force)| (body, *may_force));
+        let Some((body, may_force)) = own.map(|(_, body, _)| (body, false)).or(shared) else {
             if !self.engine.lacks_templates {
                 self.spend(self.engine.named.len())?;
-                let meant = suggest(name, self.engine.named.keys().copied());
+                let meant = suggest(name, self.engine.named.keys().map(Box::as_ref));
                 let meant =
                     meant.map(|it| format!(", though one is named {}", words::code(it.name))).unwrap_or_default();
                 self.stop(span, Value::NIL, format!("no template is named {}{meant}", words::code(name)));

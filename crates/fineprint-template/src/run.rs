@@ -34,10 +34,10 @@ pub enum Dialect {
 }
 
 /// What the runs of some templates share.
-pub struct Engine<'e> {
+pub struct Engine {
     pub(crate) dialect: Dialect,
     /// Each with whether its branches may be forced.
-    pub(crate) named: HashMap<&'e str, (&'e Block, bool)>,
+    pub(crate) named: HashMap<Box<str>, (Arc<Block>, bool)>,
     /// Some named templates are in a text that is not at hand.
     pub lacks_templates: bool,
     /// Gives Go's meaning to a regular expression.
@@ -45,7 +45,7 @@ pub struct Engine<'e> {
 }
 
 pub struct Run<'r> {
-    pub(crate) engine: &'r Engine<'r>,
+    pub(crate) engine: &'r Engine,
     pub(crate) explorer: &'r mut Explorer,
     pub(crate) arena: &'r Arena,
     pub(crate) out: Text,
@@ -108,29 +108,29 @@ impl Limit {
     }
 }
 
-impl<'e> Engine<'e> {
+impl Engine {
     pub fn new(dialect: Dialect, compile_pattern: fn(&str) -> Result<Arc<Regex>, String>) -> Self {
         Self { dialect, named: HashMap::new(), lacks_templates: false, compile_pattern }
     }
 
     /// Takes in the names that a template defines. Of two definitions the later counts.
-    pub fn add(&mut self, template: &'e Template) {
+    pub fn add(&mut self, template: &Template) {
         for (name, body, is_empty) in template.definitions() {
             if !is_empty || !self.named.contains_key(name) {
-                self.named.insert(name, (body, template.is_forceable));
+                self.named.insert(name.into(), (Arc::clone(body), template.is_forceable));
             }
         }
     }
 
     /// Lets a whole template be included under a name.
-    pub fn add_file(&mut self, name: &'e str, template: &'e Template) {
-        self.named.insert(name, (&template.body, false));
+    pub fn add_file(&mut self, name: &str, template: &Template) {
+        self.named.insert(name.into(), (Arc::clone(&template.body), false));
     }
 }
 
 impl<'r> Run<'r> {
     /// The run that `explorer` has advanced to.
-    pub fn new(engine: &'r Engine<'r>, explorer: &'r mut Explorer, arena: &'r Arena) -> Self {
+    pub fn new(engine: &'r Engine, explorer: &'r mut Explorer, arena: &'r Arena) -> Self {
         Self {
             engine,
             explorer,

@@ -1,6 +1,6 @@
 //! Checking a chart. Each template is rendered when the first file that it bears on is checked.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use fineprint_doc::{Arena, Details, Doubt, Finding, Impact, Related, RuleId, SourceFile, Span};
@@ -10,7 +10,7 @@ use super::Checker;
 use super::rendered::{Rendered, secrets_near};
 use super::survey::{Found, Subject, Surveyed, failures, survey};
 use crate::catalog::{Catalog, CatalogError};
-use crate::expand::chart::{ChartFiles, ChartTemplate, Job, Loaded};
+use crate::expand::chart::{ChartFiles, ChartTemplate, Job, Loaded, Release};
 use crate::expand::rendered::Target;
 use crate::grade::Ungraded;
 use crate::link::link_chart;
@@ -23,6 +23,8 @@ const SCAFFOLD_MARKS: [&str; 6] =
 pub struct Chart {
     loaded: Loaded,
     jobs: Vec<(Job, OnceLock<Result<Rendered, CatalogError>>)>,
+    /// For each template that no other leans on, by its file's name, the places of its jobs.
+    own_jobs: HashMap<String, Vec<usize>>,
     /// The faults of its templates' own text.
     syntax: Rendered,
     /// Those between the resources that its own values give.
@@ -40,7 +42,12 @@ impl Chart {
                 && !is_scaffold(template)
                 && !(template.is_packed && job.is_off)
         };
-        let jobs = loaded.jobs().into_iter().filter(is_due).map(|job| (job, OnceLock::new())).collect();
+        let jobs: Vec<_> = loaded.jobs().into_iter().filter(is_due).map(|job| (job, OnceLock::new())).collect();
+        let alone = loaded.templates.iter().filter(|it| it.is_manifest() && !it.defines_names());
+        let mut own_jobs: HashMap<_, _> = alone.map(|it| (it.file.name.clone(), Vec::new())).collect();
+        for (at, (job, _)) in jobs.iter().enumerate() {
+            own_jobs.get_mut(&loaded.templates[job.template].file.name).into_iter().for_each(|own| own.push(at));
+        }
         let mut surveyed = Surveyed::default();
         for template in loaded.templates.iter().filter(|template| !template.is_packed) {
             match &template.parsed {
@@ -59,18 +66,17 @@ impl Chart {
                 }
             }
         }
-        Self { syntax: Rendered::new(surveyed, &loaded.sources), loaded, jobs, linked: OnceLock::new() }
+        Self { syntax: Rendered::new(surveyed, &loaded.sources), loaded, jobs, own_jobs, linked: OnceLock::new() }
     }
 
     /// What Helm would print for each template, by its name. A value that is not known prints as a hole.
     pub fn render(files: &ChartFiles, release: &str, namespace: &str) -> Vec<(String, Option<String>)> {
         let (loaded, arena) = (Loaded::new(files, Some((release, namespace)), None), Arena::new());
-        let engine = loaded.engine();
         let render = |job: Job| {
             let mut explorer = Explorer::new(Breadth { other_decisions: false, forced_branches: false });
             let mut rendering = None;
             while explorer.advance() {
-                let mut run = Run::new(&engine, &mut explorer, &arena);
+                let mut run = Run::new(&loaded.engine, &mut explorer, &arena);
                 let outcome = loaded.render(job, &mut run);
                 rendering = run.finish(outcome);
             }
@@ -85,12 +91,10 @@ impl Chart {
 impl Checker<'_> {
     /// All that may have findings in the chart's file of this name.
     pub fn render_chart<'c>(&self, chart: &'c Chart, file: &str) -> Result<Vec<&'c Rendered>, CatalogError> {
-        let Loaded { templates, releases, .. } = &chart.loaded;
-        let release = releases.iter().position(|it| it.overlay.as_ref().is_some_and(|it| it.name == file)).unwrap_or(0);
-        let defines = |it: &ChartTemplate| it.parsed.as_ref().is_ok_and(|it| it.defines_names());
-        let alone = templates.iter().position(|it| it.file.name == file && it.is_manifest() && !defines(it));
-        let jobs =
-            chart.jobs.iter().filter(|(job, _)| job.release == release && alone.is_none_or(|it| it == job.template));
+        let is_given = |it: &Release| it.overlay.as_ref().is_some_and(|it| it.name == file);
+        let release = chart.loaded.releases.iter().position(is_given).unwrap_or(0);
+        let places = chart.own_jobs.get(file).cloned().unwrap_or_else(|| (0..chart.jobs.len()).collect());
+        let jobs = places.into_iter().map(|at| &chart.jobs[at]).filter(|(job, _)| job.release == release);
         let render = |(job, cell): &'c (Job, OnceLock<_>)| {
             cell.get_or_init(|| self.run_job(&chart.loaded, *job)).as_ref().map_err(CatalogError::clone)
         };
@@ -109,11 +113,11 @@ impl Checker<'_> {
     }
 
     fn run_job(&self, chart: &Loaded, job: Job) -> Result<Rendered, CatalogError> {
-        let (engine, template) = (chart.engine(), &chart.templates[job.template]);
+        let template = &chart.templates[job.template];
         let breadth = Breadth { other_decisions: false, forced_branches: job.release == 0 && !template.is_packed };
         let (file, span) = (&template.file.name, start_of(template));
         let subject = Subject {
-            engine: &engine,
+            engine: &chart.engine,
             breadth,
             target: Target::Cluster,
             file,
@@ -175,7 +179,7 @@ fn doubt_shared_fix(finding: &mut Details, template: &ChartTemplate, chart: &Loa
     };
     let action = finding.related.iter().find(|it| it.file.as_ref().is_some_and(|it| it.name == template.file.name));
     fix.safe = action.and_then(|it| template.file.text.get(it.span.range())).is_some_and(|action| reads(action) == 1)
-        && !template.parsed.as_ref().is_ok_and(|it| it.defines_names())
+        && !template.defines_names()
         && chart.templates.iter().map(|it| reads(&it.file.text)).sum::<usize>() == 1;
 }
 

@@ -1,5 +1,6 @@
 //! Reading a chart's files, and those of its subcharts. Nothing outside its folder is read.
 
+use std::collections::HashMap;
 use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
@@ -15,6 +16,13 @@ const MAX_BYTES: u64 = 100 << 20;
 const MAX_FILES: usize = 20_000;
 const MAX_DEPTH: usize = 16;
 
+/// A chart as it is on disk.
+pub(super) struct SavedChart {
+    pub files: ChartFiles,
+    /// Its texts and those of its unpacked subcharts.
+    pub by_name: HashMap<String, Arc<SourceFile>>,
+}
+
 struct Reader<'r> {
     /// With no links in it.
     root: &'r Path,
@@ -26,6 +34,18 @@ struct Reader<'r> {
 pub fn read(root: &Path) -> ChartFiles {
     let real = root.canonicalize().unwrap_or_else(|_| root.to_owned());
     Reader { root: &real, bytes_left: MAX_BYTES, files_left: MAX_FILES }.folder(root, 0)
+}
+
+impl SavedChart {
+    pub(super) fn read(root: &Path) -> Self {
+        let (files, mut by_name) = (read(root), HashMap::new());
+        let mut charts = vec![&files];
+        while let Some(chart) = charts.pop() {
+            by_name.extend(chart.files.iter().filter_map(|(_, file)| file.clone()).map(|it| (it.name.clone(), it)));
+            charts.extend(chart.subcharts.iter().filter(|it| !it.is_packed));
+        }
+        Self { files, by_name }
+    }
 }
 
 /// Whether Helm reads a file whatever the templates say.
@@ -186,12 +206,6 @@ pub(crate) fn entries(folder: &Path) -> Vec<(String, bool)> {
 fn source_file(name: String, bytes: &[u8]) -> Option<Arc<SourceFile>> {
     let decoded = decode(bytes);
     decoded.fault.is_none().then(|| SourceFile::new(name, decoded.text))
-}
-
-/// The file of this name, in a chart or its unpacked subcharts.
-pub(super) fn find<'c>(chart: &'c ChartFiles, name: &str) -> Option<&'c Arc<SourceFile>> {
-    let own = chart.files.iter().filter_map(|(_, file)| file.as_ref()).find(|file| file.name == name);
-    own.or_else(|| chart.subcharts.iter().filter(|it| !it.is_packed).find_map(|it| find(it, name)))
 }
 
 /// Puts another text in the place of a file's.

@@ -3,9 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use fineprint_core::{
-    Api, ApiRole, CatalogError, Chart, ChartFiles, Checker, GroupId, Report, Source, StepFiles, TemplateSource,
-};
+use fineprint_core::{Api, ApiRole, CatalogError, Chart, Checker, GroupId, Report, Source, StepFiles, TemplateSource};
 use fineprint_doc::SourceFile;
 use fineprint_store::Store;
 
@@ -43,12 +41,12 @@ impl Surroundings<'_> {
         let (Check { own, shared, source, .. }, rendered, name) =
             (check, &self.templates.rendered, path.to_string_lossy());
         let files = |edited: Option<&Arc<SourceFile>>| {
-            let mut files = ChartFiles::clone(&self.saved_chart(root));
+            let mut files = self.saved_chart(root).files.clone();
             self.templates.unsaved.values().chain(edited).for_each(|file| charts::replace(&mut files, file));
             Chart::new(&files, shared.catalog)
         };
         let known =
-            self.templates.unsaved.get(path).cloned().or_else(|| charts::find(&self.saved_chart(root), &name).cloned());
+            self.templates.unsaved.get(path).cloned().or_else(|| self.saved_chart(root).by_name.get(&*name).cloned());
         // A text that fixes have changed is checked before it is saved.
         let chart = match known.is_some_and(|known| known.text == source.text) {
             true => rendered.charts.shared(root, || files(None)),

@@ -16,6 +16,7 @@ use fineprint_doc::{Node, SourceFile};
 use fineprint_store::Memo;
 use fineprint_store::files::{has_extension, normalize, read_text};
 
+use self::charts::SavedChart;
 pub(crate) use self::findings::Check;
 use crate::folders::Folders;
 use crate::neighbours::documents_in;
@@ -33,7 +34,7 @@ pub(crate) struct Templates {
     /// The texts of an editor.
     unsaved: HashMap<PathBuf, Arc<SourceFile>>,
     homes: Memo<Path, Arc<Home>>,
-    saved_charts: Memo<Path, Arc<ChartFiles>>,
+    saved_charts: Memo<Path, Arc<SavedChart>>,
     rendered: Renderings,
 }
 
@@ -138,7 +139,7 @@ impl Surroundings<'_> {
     /// The folder of the outermost chart that has the file, and its path in the nearest.
     fn in_chart<'h>(self, home: &'h Home, path: &'h Path) -> Option<(&'h PathBuf, &'h Path)> {
         let (own, root) = home.chart.as_ref()?;
-        charts::find(&self.saved_chart(root), &path.to_string_lossy())?;
+        self.saved_chart(root).by_name.get(&*path.to_string_lossy())?;
         Some((root, path.strip_prefix(own).ok()?))
     }
 
@@ -156,7 +157,7 @@ impl Surroundings<'_> {
             Some((root, inside)) => {
                 let part = match &*inside.to_string_lossy() {
                     charts::FILE_NAME | "values.yaml" => ChartPart::Essential,
-                    path if charts::may_read(&self.saved_chart(root), path) => ChartPart::Fragment,
+                    path if charts::may_read(&self.saved_chart(root).files, path) => ChartPart::Fragment,
                     _ => ChartPart::Other,
                 };
                 Some(Unit::Chart(root.clone(), part))
@@ -192,8 +193,8 @@ impl Surroundings<'_> {
         self.templates.rendered.step_files.get(path, read)
     }
 
-    fn saved_chart(self, root: &Path) -> Arc<ChartFiles> {
-        self.templates.saved_charts.shared(root, || charts::read(root))
+    fn saved_chart(self, root: &Path) -> Arc<SavedChart> {
+        self.templates.saved_charts.shared(root, || SavedChart::read(root))
     }
 
     fn home_of(self, file: &Path) -> Arc<Home> {

@@ -4,6 +4,8 @@ mod lex;
 mod parse;
 mod scope;
 
+use std::sync::Arc;
+
 use fineprint_doc::Span;
 
 pub(crate) use self::lex::integer;
@@ -14,9 +16,9 @@ use crate::unknown::Unknown;
 
 #[derive(Default)]
 pub struct Template {
-    pub(crate) body: Block,
+    pub(crate) body: Arc<Block>,
     /// What `define` and `block` name.
-    pub(crate) named: Vec<(Box<str>, Block)>,
+    pub(crate) named: Vec<(Box<str>, Arc<Block>)>,
     /// The functions that the engine is not known to have, each with where it is called.
     pub strange_functions: Vec<(Box<str>, Span)>,
     /// It changes the values that other templates of its chart read.
@@ -128,7 +130,7 @@ impl Template {
     }
 
     /// What it defines. A body of nothing but space does not replace an earlier one.
-    pub(crate) fn definitions(&self) -> impl Iterator<Item = (&str, &Block, bool)> {
+    pub(crate) fn definitions(&self) -> impl Iterator<Item = (&str, &Arc<Block>, bool)> {
         let is_empty = |it: &Statement| matches!(it, Statement::Text(text) if text.as_str().trim().is_empty());
         self.named.iter().map(move |(name, body)| (&**name, body, body.iter().all(is_empty)))
     }

@@ -62,7 +62,7 @@ pub(super) fn parse(text: &Text, options: Options<'_>) -> Result<Template, Synta
         Closer::Else => Err(parser.in_action("this `else` is in no block")),
     });
     match parsed {
-        Ok(body) => Ok(Template { body, ..parser.template }),
+        Ok(body) => Ok(Template { body: body.into(), ..parser.template }),
         Err((range, message)) => {
             Err(SyntaxFault { offset: range.start, span: text.span_of(range), message, help: parser.help })
         }
@@ -183,7 +183,7 @@ impl<'s> Parser<'s> {
         self.demand_end(&end, word, opening)?;
         (self.scope, self.loops, self.is_in_definition) = outer;
         self.depth -= 1;
-        self.template.named.push((name, body));
+        self.template.named.push((name, body.into()));
         Ok(())
     }
 

@@ -35,7 +35,7 @@ pub(super) struct Trial<'t> {
 }
 
 impl Trial<'_> {
-    fn subject<'s>(&'s self, engine: &'s Engine<'s>, target: Target<'s>, span: Span) -> Subject<'s> {
+    fn subject<'s>(&'s self, engine: &'s Engine, target: Target<'s>, span: Span) -> Subject<'s> {
         let breadth = Breadth { other_decisions: true, forced_branches: self.purpose == Purpose::Composition };
         let is_constrained = self.composite.is_constrained;
         let is_linked = self.purpose == Purpose::Composition && matches!(target, Target::Function(_));

@@ -29,7 +29,7 @@ const MAX_JUDGED_BYTES: usize = 64 << 20;
 
 /// One template, and how to run it.
 pub(super) struct Subject<'s> {
-    pub engine: &'s Engine<'s>,
+    pub engine: &'s Engine,
     pub breadth: Breadth,
     pub target: Target<'s>,
     /// The file that it is checked as.

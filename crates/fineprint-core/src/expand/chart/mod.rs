@@ -33,7 +33,8 @@ pub(crate) struct Loaded {
     /// The defaults that another file of values replaces.
     pub replaced: Vec<Span>,
     pub defaults: Option<Arc<SourceFile>>,
-    lacks_templates: bool,
+    /// With the named templates of all the charts.
+    pub engine: Engine,
 }
 
 pub(crate) struct ChartTemplate {
@@ -55,6 +56,8 @@ pub(crate) struct Release {
 struct Instance {
     /// Its templates, each with its full name.
     templates: Vec<(usize, String)>,
+    /// The places among them of those that change the values.
+    changing: Vec<usize>,
     /// As `.Template.BasePath` has it.
     base_path: String,
     dot: Input,
@@ -112,7 +115,7 @@ impl Loaded {
             releases: Vec::new(),
             replaced: Vec::new(),
             defaults: files.text("values.yaml").cloned(),
-            lacks_templates: false,
+            engine: Engine::new(Dialect::Helm, go_regex::compile),
         };
         let mut root = chart.add(files);
         let overlays =
@@ -137,6 +140,13 @@ impl Loaded {
             chart.instantiate(&root, values, place, &mut instances);
             chart.releases.push(Release { overlay, instances });
         }
+        // A parent's named templates replace a subchart's.
+        for (template, name) in chart.releases[0].instances.iter().flat_map(|instance| &instance.templates) {
+            if let Ok(template) = &chart.templates[*template].parsed {
+                chart.engine.add(template);
+                chart.engine.add_file(name, template);
+            }
+        }
         chart
     }
 
@@ -145,12 +155,12 @@ impl Loaded {
         let first = self.templates.len();
         for (path, file) in files.files.iter().filter(|(path, _)| path.starts_with("templates/")) {
             let Some((file, offset)) = file.clone().and_then(|file| Some((file.clone(), self.offset(&file)?))) else {
-                self.lacks_templates = true;
+                self.engine.lacks_templates = true;
                 continue;
             };
             let options = Options { is_forceable: !files.is_packed, is_sensitive, ..Options::new(Dialect::Helm) };
             let parsed = Template::parse(&Text::of_file(&file.text, offset), options);
-            self.lacks_templates |= parsed.is_err();
+            self.engine.lacks_templates |= parsed.is_err();
             self.templates.push(ChartTemplate { file, offset, path: path.clone(), parsed, is_packed: files.is_packed });
         }
         let is_data = |path: &str| !path.starts_with("templates/") && !matches!(path, "Chart.yaml" | "values.yaml");
@@ -204,7 +214,7 @@ impl Loaded {
                 .unwrap_or_else(values::empty);
             let found = part.subcharts.iter().find(|it| it.metadata.name == dependency.name);
             let Some(subchart) = found.filter(|_| instances.len() < MAX_INSTANCES) else {
-                self.lacks_templates = true;
+                self.engine.lacks_templates = true;
                 values = values::with(&values, &name, values::opened(&own));
                 values = if dependency.imports_values { values::opened(&values) } else { values };
                 continue;
@@ -234,7 +244,9 @@ impl Loaded {
             part.templates.clone().map(|at| (at, format!("{}/{}", place.path, self.templates[at].path))).collect();
         templates.sort_by(|(_, a), (_, b)| (b.matches('/').count(), b).cmp(&(a.matches('/').count(), a)));
         let (base_path, is_library) = (format!("{}/templates", place.path), part.metadata.is_library);
-        instances.push(Instance { templates, base_path, dot: dot.clone(), is_enabled: place.is_enabled, is_library });
+        let changing = (0..templates.len()).filter(|&at| self.templates[templates[at].0].changes_values()).collect();
+        let is_enabled = place.is_enabled;
+        instances.push(Instance { templates, changing, base_path, dot: dot.clone(), is_enabled, is_library });
         dot
     }
 
@@ -259,34 +271,20 @@ impl Loaded {
         jobs
     }
 
-    /// With the named templates of all the charts. Those of a parent replace a subchart's.
-    pub(crate) fn engine(&self) -> Engine<'_> {
-        let mut engine = Engine::new(Dialect::Helm, go_regex::compile);
-        engine.lacks_templates = self.lacks_templates;
-        for (template, name) in self.releases[0].instances.iter().flat_map(|instance| &instance.templates) {
-            if let Ok(template) = &self.templates[*template].parsed {
-                engine.add(template);
-                engine.add_file(name, template);
-            }
-        }
-        engine
-    }
-
     /// The templates that Helm renders earlier run first, where they change the values.
     pub(crate) fn render<'r>(&'r self, job: Job, run: &mut Run<'r>) -> Result<(), Limit> {
         let instance = &self.releases[job.release].instances[job.instance];
         let dot = run.given(&instance.dot);
-        for (position, (template, name)) in instance.templates.iter().enumerate().take(job.position + 1) {
-            let own = &self.templates[*template];
-            let Ok(template) = &own.parsed else { continue };
-            if position == job.position || (template.changes_values && own.is_manifest()) {
-                let about = run.constant(&Input::map(
-                    [("Name", Input::text(name)), ("BasePath", Input::text(&instance.base_path))],
-                    Rest::Nothing,
-                ));
-                run.call("set", &[dot, Value { kind: run.text("Template"), ..Value::NIL }, about], Span::default())?;
-                if position == job.position { run.render(template, dot)? } else { run.prepare_with(template, dot)? }
-            }
+        let earlier = instance.changing.iter().copied().take_while(|&position| position < job.position);
+        for position in earlier.chain([job.position]) {
+            let (template, name) = &instance.templates[position];
+            let Ok(template) = &self.templates[*template].parsed else { continue };
+            let about = run.constant(&Input::map(
+                [("Name", Input::text(name)), ("BasePath", Input::text(&instance.base_path))],
+                Rest::Nothing,
+            ));
+            run.call("set", &[dot, Value { kind: run.text("Template"), ..Value::NIL }, about], Span::default())?;
+            if position == job.position { run.render(template, dot)? } else { run.prepare_with(template, dot)? }
         }
         Ok(())
     }
@@ -326,6 +324,14 @@ struct Place<'p> {
 impl ChartTemplate {
     pub(crate) fn is_manifest(&self) -> bool {
         ChartFiles::is_manifest(&self.path)
+    }
+
+    fn changes_values(&self) -> bool {
+        self.is_manifest() && self.parsed.as_ref().is_ok_and(|it| it.changes_values)
+    }
+
+    pub(crate) fn defines_names(&self) -> bool {
+        self.parsed.as_ref().is_ok_and(Template::defines_names)
     }
 }
 
