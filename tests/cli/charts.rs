@@ -308,3 +308,51 @@ fn a_chart_with_no_defaults_goes_by_its_files_of_values() {
         project.with("values-b.yaml", "site: {region: eu-west-2, zone: a}").expect_all();
     }
 }
+
+#[test]
+fn lines_that_are_not_known_may_hold_labels_or_items() {
+    let deployment = "\
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: a}
+spec:
+  selector: {matchLabels: {app: a, tier: b}}
+  template:
+    metadata:
+      labels:
+        app: a
+        {{ include \"library.labels\" . | nindent 8 }}
+    spec:
+      volumes: [{name: a}]
+      containers:
+      - name: a
+        image: a
+        volumeMounts:
+        - name: a
+          mountPath: /a
+          readOnly: true
+        {{- if .Values.mounts }}
+        {{- toYaml .Values.mounts | nindent 8 }}
+        {{- end }}
+";
+    let about = format!("{CHART}dependencies: [{{name: library, version: 1.0.0}}]\n");
+    let project = Project::new().with("Chart.yaml", about).with("values.yaml", "mounts: []");
+    project.with("templates/a.yaml", deployment).expect_all();
+}
+
+#[test]
+fn a_version_from_a_named_template_may_be_another_in_another_branch() {
+    let ingress = "\
+{{- define \"version\" }}networking.k8s.io/v1{{ end -}}
+apiVersion: {{ include \"version\" . }}
+kind: Ingress
+metadata: {name: a}
+spec:
+  {{- if eq (include \"version\" .) \"networking.k8s.io/v1\" }}
+  defaultBackend: {service: {name: a, port: {number: 80}}}
+  {{- else }}
+  backend: {serviceName: a, servicePort: 80}
+  {{- end }}
+";
+    Project::new().with("Chart.yaml", CHART).with("templates/a.yaml", ingress).expect_all();
+}

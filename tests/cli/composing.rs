@@ -399,3 +399,11 @@ fn too_many_candidates_leave_a_note() {
     assert_eq!(report(16)["summary"]["errors"], 1);
     assert_eq!((&report(17)["summary"]["unchecked"], &report(17)["findings"][0]["rule"]), (&1.into(), &"limit".into()));
 }
+
+#[test]
+fn a_malformed_patch_makes_no_value() {
+    let combine = "{strategy: string, string: {fmt: '%s'}}";
+    let patch = format!("{{type: CombineFromComposite, combine: {combine}, toFieldPath: spec.forProvider.name}}");
+    let project = Project::new().with("xrd.yaml", xrd("v1", "Jobs", FIELDS)).with("composition.yaml", patched(&patch));
+    assert_eq!(project.run("check --format json").each("severity"), ["error"]);
+}

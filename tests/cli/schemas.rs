@@ -171,3 +171,12 @@ fn a_slip_in_a_kind_or_in_its_key_does_not_pass_in_silence() {
     assert_eq!(run.json()["findings"][0]["help"], "did you mean `Widget`?");
     project.expect("", "apiversion: example.org/v1 # error: required\nkind: Widget\nmetadata: {}\nspec: {}");
 }
+
+#[test]
+fn of_many_releases_of_a_crd_one_that_has_the_fields_counts() {
+    let crd = |fields: &str| widget_crd(&format!("{{type: object, properties: {{{fields}}}}}"));
+    let old = (0..12).fold(Project::new(), |all, minor| all.with(&format!("0.{minor}/crd.yaml"), crd("")));
+    old.with("1.0/crd.yaml", crd("ports: {type: array, items: {type: integer}}"))
+        .with("a.yaml", widget("ports:\n- a # error: wrong-type\n- b # error: wrong-type"))
+        .expect_all();
+}

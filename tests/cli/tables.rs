@@ -216,3 +216,18 @@ fn a_table_says_which_releases_have_what() {
     ];
     assert_eq!(project.read("out/example.org.txt"), lines.join("\n"));
 }
+
+#[test]
+fn a_tutorials_crd_gives_way_to_the_table() {
+    let crd = |more: &str| {
+        let parameters = "forProvider: {type: object, properties: {region: {type: string}}}";
+        widget_crd(&format!("{{type: object, properties: {{{parameters}{more}}}}}"))
+            .replace("example.org", "sqs.aws.upbound.io")
+            .replace("Widget", "Queue")
+            .replace("widgets", "queues")
+            .replace("name: v1,", "name: v1beta1,")
+    };
+    Project::new().with("crd.yaml", crd("")).with("a.yaml", queue("delaySeconds: 1")).expect_all();
+    let whole = Project::new().with("crd.yaml", crd(", providerConfigRef: {type: object}"));
+    whole.with("a.yaml", queue("delaySeconds: 1 # error: unknown-field")).expect_all();
+}

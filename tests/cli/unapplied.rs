@@ -98,3 +98,67 @@ fn lost_indentation_is_one_fault() {
     let text = "apiVersion: sqs.aws.upbound.io/v1beta1\nkind: Queue\nmetadata:\nname: a # error: unknown-field\nspec:\nforProvider:\nregion: eu-west-1\n";
     Project::new().expect("", text);
 }
+
+#[test]
+fn a_rendered_composite_has_only_what_crossplane_writes() {
+    project().expect("", &format!("{}\nstatus: {{ready: true}}", widget("resourceRefs: [] # error: unknown-field")));
+}
+
+#[test]
+fn a_file_that_its_kustomization_leaves_out_may_be_patched_elsewhere() {
+    let lacking = |grade| widget("tier: A").replace("spec:", &format!("spec: # {grade}: required"));
+    let listing = |text: &str| project().with("kustomization.yaml", text);
+    listing("resources: [input.yaml]").expect("", &lacking("error"));
+    listing("resources: [../base]").expect("", &lacking("warning"));
+    listing("kind: Component\nresources: [input.yaml]").expect("", &lacking("warning"));
+    let renaming = "patches: [{path: input.yaml}, {patch: '[{op: replace, path: /kind, value: Gadget}]'}]";
+    listing(renaming).expect("", &widget("size: 10 # warning: range"));
+}
+
+#[test]
+fn a_folders_name_tells_patches_and_expected_output() {
+    let (lacking, wrong) = (widget("tier: A"), |grade| widget(&format!("size: 10 # {grade}: range")));
+    project()
+        .with("config/crd/patches/webhook.yaml", lacking)
+        .with("e2e-tests/a/compare/one.yaml", wrong("warning"))
+        .with("tests/b/one.golden.yaml", wrong("warning"))
+        .with("tests/c/golden-image.yaml", wrong("error"))
+        .with("golden/one.yaml", wrong("error"))
+        .expect_all();
+}
+
+#[test]
+fn what_a_test_expects_to_be_refused_only_warns() {
+    let steps = "[{apply: {file: a.yaml, expect: [{}]}}, {apply: {file: b.yaml}}]";
+    let test = format!("apiVersion: chainsaw.kyverno.io/v1alpha1\nkind: Test\nspec: {{steps: [{{try: {steps}}}]}}");
+    let wrong = |grade| widget(&format!("size: 10 # {grade}: range"));
+    let project = project().with("tests/chainsaw-test.yaml", test);
+    project.with("tests/a.yaml", wrong("warning")).with("tests/b.yaml", wrong("error")).expect_all();
+}
+
+#[test]
+fn ytts_code_and_a_marker_on_its_own_line_make_a_template() {
+    for text in [
+        widget("size:   #@ data.values.size"),
+        format!("#@ def more():\nother: 1\n#@ end\n{}", widget("size: 1")),
+        format!("#@overlay/match by=overlay.all\n---\n{}", widget("tier: A")),
+        widget("size: 1\n<MORE_FIELDS>\ntier: A"),
+    ] {
+        let run = project().with("a.yaml", &text).run("check");
+        assert!(!run.stdout.contains("error[") && run.stdout.contains("1 not checked"), "{text}: {run:?}");
+    }
+    project().expect("", &widget("size: 10 # error: range\nurl: |\n  https:\n  #@ def a():"));
+}
+
+#[test]
+fn another_tools_file_needs_no_kind() {
+    let score = "apiVersion: score.dev/v1b1\nmetadata: {name: a}\ncontainers: {}";
+    project().with("score.yaml", score).with("a.yaml", widget("size: 1")).expect_all();
+}
+
+#[test]
+fn a_manifest_that_has_lost_its_indentation_is_one_fault() {
+    let object = "apiVersion: kubernetes.crossplane.io/v1alpha2\nkind: Object\nmetadata: {name: a}\nspec:\n  \
+        forProvider:\n    manifest:\n    apiVersion: v1 # error: unknown-field\n    kind: Secret\n    data: {}\n";
+    Project::new().expect("", object);
+}

@@ -69,7 +69,7 @@ pub enum Completeness {
     Whole,
     /// Something that cannot be read comes later and may add to it, so what is missing is only a warning.
     MayBeFilled,
-    /// Taken for a fragment by its file's name alone, so what that spares it gets a note.
+    /// Taken for a fragment by its path alone, so what that spares it gets a note.
     AssumedPartial,
     /// A fragment, of which nothing is required.
     Partial,

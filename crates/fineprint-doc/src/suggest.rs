@@ -34,7 +34,10 @@ pub fn suggest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>)
     let sure = same_digits && distance <= [4, 10].iter().filter(|&&step| length >= step).count();
     // `description` is three edits from `encryption`, and no slip for it.
     let is_likely = distance <= length / 3 && (distance < 3 || written.chars().next() == candidate.chars().next());
-    (sure || is_likely).then_some(Suggestion { name, sure })
+    // Nothing says that whoever wrote `18.1` meant `16.1`.
+    let is_other_number =
+        !same_digits && written.replace(char::is_numeric, "0") == candidate.replace(char::is_numeric, "0");
+    (sure || (is_likely && !is_other_number)).then_some(Suggestion { name, sure })
 }
 
 /// What is left of a name in any of the usual cases: `machine_type`, `MachineType`, `machine-type`.

@@ -129,6 +129,7 @@ fn columns_count_characters() {
 #[test]
 fn of_two_near_names_the_one_that_goes_on_is_suggested() {
     assert_eq!(fineprint_doc::suggest("nodejs20", ["nodejs", "nodejs20.x"]).unwrap().name, "nodejs20.x");
+    assert_eq!(fineprint_doc::suggest("18.1", ["16.1"]), None);
 }
 
 #[test]

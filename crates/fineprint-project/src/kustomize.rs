@@ -45,6 +45,8 @@ struct Kustomization {
     components: Vec<PathBuf>,
     /// Its patches, and the files that a test beside it names.
     fragments: HashMap<PathBuf, Completeness>,
+    /// Whatever takes it up transforms its resources too.
+    is_component: bool,
     fills: bool,
     renames: bool,
     transforms: bool,
@@ -77,14 +79,23 @@ impl Kustomizations {
             is_left_out |= file.parent() == Some(folder) && !kustomization.resources.is_empty();
         }
         let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        if suites::is_render_mock(file, &stem) {
+        if suites::is_render_mock(file, &stem) || suites::is_expected_output(file, &stem) {
             return fragment(Completeness::Sample);
         }
         let mut words = stem.split(|it: char| !it.is_alphabetic());
-        let is_named_so =
-            words.any(|word| matches!(word, "patch" | "patches") || suites::is_assertion_word(word, &stem));
-        let deployment = is_left_out.then(|| Arc::new(Deployment { is_collection: true, ..Deployment::default() }));
-        if is_named_so { fragment(Completeness::AssumedPartial) } else { Role { deployment, ..Role::default() } }
+        if words.any(|word| matches!(word, "patch" | "patches") || suites::is_assertion_word(word, &stem))
+            || file.ancestors().skip(1).take(2).any(|folder| folder.ends_with("patches"))
+        {
+            return fragment(Completeness::AssumedPartial);
+        }
+        match is_left_out {
+            // A script may add it as a patch, and a kustomization elsewhere may list it and patch it.
+            true => Role {
+                deployment: Some(Arc::new(Deployment { is_collection: true, ..Deployment::default() })),
+                ..fragment(Completeness::MayBeFilled)
+            },
+            false => Role::default(),
+        }
     }
 
     /// All that the kustomizations in `roots` build on, and the kustomizations themselves.
@@ -113,11 +124,12 @@ impl Kustomizations {
         let layers = reachable(layers, |layer| self.of(layer).components.clone());
         let filling = layers.iter().map(|folder| (folder, self.of(folder))).filter(|(_, layer)| layer.fills);
         let patches: Arc<[_]> = filling.map(|(folder, layer)| layer.patches(folder)).collect();
-        let is_filled = base.is_some() || !patches.is_empty();
+        let is_component = self.of(home).is_component;
+        let is_filled = base.is_some() || is_component || !patches.is_empty();
         let deployment = Deployment {
             roots,
             is_collection: false,
-            is_renamed: layers.iter().any(|layer| self.of(layer).renames),
+            is_renamed: is_component || layers.iter().any(|layer| self.of(layer).renames),
             is_transformed: layers.iter().any(|layer| self.of(layer).transforms),
             labels: layers.iter().flat_map(|layer| self.of(layer).labels.clone()).collect(),
         };
@@ -149,13 +161,14 @@ impl Kustomization {
             names.map(|name| files::normalize(&folder.join(name)))
         };
         let labels = root.list("labels").iter().filter_map(|it| it.get("pairs")).chain(root.get("commonLabels"));
+        // Then a patch names the old kind, and has the fields of the new one.
+        let changes_kind = root.any(&|it| it.as_str().is_some_and(|patch| patch.contains("path: /kind")));
+        let of_patches = if changes_kind { Completeness::Sample } else { Completeness::Partial };
         Self {
             resources: paths("resources").chain(paths("bases")).collect(),
             components: paths("components").collect(),
-            fragments: paths("patches")
-                .chain(paths("patchesStrategicMerge"))
-                .map(|it| (it, Completeness::Partial))
-                .collect(),
+            fragments: paths("patches").chain(paths("patchesStrategicMerge")).map(|it| (it, of_patches)).collect(),
+            is_component: root.text("kind") == Some("Component"),
             fills: FILLERS.iter().any(|key| !root.list(key).is_empty()),
             renames: ["namespace", "namePrefix", "nameSuffix", "transformers"]
                 .iter()

@@ -67,12 +67,13 @@ impl Links {
         let known = self.folders.get(folder.as_os_str()).cloned();
         known.unwrap_or_else(|| {
             let name = settings.relative_name(folder).to_lowercase();
+            // Further down, these are environments.
+            let is_trial = matches!(name.split('/').next(), Some("test" | "demo"));
             // What the folders above a project are called says nothing of it.
             let is_collection = name.split(['/', '-', '_']).any(|word| EXAMPLES.contains(&word))
                 || (folder.starts_with(&settings.root) && name.split('/').any(|part| COLLECTIONS.contains(&part)))
-                // Further down, these are environments.
-|| matches!(name.split('/').next(), Some("test" | "demo"))
-|| settings.root.ends_with("examples");
+                || is_trial
+                || settings.root.ends_with("examples");
             let deployment = Arc::new(Deployment { is_collection, ..Deployment::default() });
             self.folders.insert(folder.into(), Arc::clone(&deployment));
             deployment

@@ -13,7 +13,7 @@ struct Suite {
     file_names: [&'static str; 2],
     /// How its `apiVersion` starts.
     group: &'static str,
-    /// The ways to the names of files, through any lists, and what those files are.
+    /// The ways to the names of files, through any lists, and what those files are. `?key` goes on where that is set.
     listings: &'static [(&'static [&'static str], Completeness)],
 }
 
@@ -24,6 +24,8 @@ const SUITES: [Suite; 3] = [
         listings: &[
             (&["spec", "steps", "try", "assert", "file"], Completeness::Sample),
             (&["spec", "steps", "try", "error", "file"], Completeness::Sample),
+            (&["spec", "steps", "try", "apply", "?expect", "file"], Completeness::Sample),
+            (&["spec", "steps", "try", "create", "?expect", "file"], Completeness::Sample),
             (&["spec", "steps", "try", "patch", "file"], Completeness::Partial),
             (&["spec", "steps", "try", "delete", "file"], Completeness::Sample),
         ],
@@ -73,6 +75,9 @@ pub(crate) fn listed_in(folder: &Path) -> Vec<(PathBuf, Completeness)> {
 fn visit(node: &Node<'_>, keys: &[&str], take: &mut dyn FnMut(&str)) {
     node.items().iter().for_each(|item| visit(item, keys, take));
     match keys.split_first() {
+        Some((key, rest)) if let Some(needed) = key.strip_prefix('?') => {
+            node.get(needed).into_iter().for_each(|_| visit(node, rest, take));
+        }
         Some((key, rest)) => node.get(key).into_iter().for_each(|child| visit(child, rest, take)),
         None => node.as_str().into_iter().for_each(take),
     }
@@ -91,4 +96,14 @@ pub(crate) fn is_render_mock(file: &Path, stem: &str) -> bool {
         |flag| stem.split(['-', '_', '.']).collect::<Vec<_>>().windows(2).any(|it| it == [flag, "resources"]);
     stem.contains("resources")
         && (is_named("observed") || is_named("required") || (is_named("extra") && file.iter().any(is_of_tests)))
+}
+
+/// Whether its path is like `tests/render/expected/a.yaml` or `e2e-tests/a.golden.yaml`.
+pub(crate) fn is_expected_output(file: &Path, stem: &str) -> bool {
+    const NAMES: [&str; 5] = ["expected", "golden", "compare", "snapshots", "__snapshot__"];
+    const LEVELS: usize = 5;
+    let folders = || file.iter().rev().skip(1).take(LEVELS).filter_map(std::ffi::OsStr::to_str);
+    let is_of_tests = |name: &str| name.split(['-', '_']).any(|it| matches!(it, "test" | "tests" | "testdata" | "e2e"));
+    let mut names = stem.rsplit(['.', '-', '_']).take(1).chain(folders());
+    names.any(|name| NAMES.contains(&name)) && folders().any(is_of_tests)
 }

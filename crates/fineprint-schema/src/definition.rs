@@ -105,6 +105,11 @@ impl SchemaVersion {
         self.root.property("spec").is_some_and(|spec| spec.property("forProvider").is_some())
     }
 
+    /// Whether it is a managed resource's without a field that they all have, as a tutorial's is.
+    pub fn is_abridged(&self) -> bool {
+        self.is_managed() && self.root.property("spec").is_some_and(|it| it.property("providerConfigRef").is_none())
+    }
+
     /// Whether upjet demands the parameter wherever a resource is created.
     pub fn demands(&self, parameter: &str) -> bool {
         let by_table = self.parameters().and_then(|it| it.notes.as_ref());

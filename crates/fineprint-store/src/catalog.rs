@@ -193,8 +193,9 @@ impl Store {
         }
         let built_in = self.built_in_table(name);
         let Some(mut copies) = copies else { return Ok(built_in) };
-        // Nothing shows that a copy is out of date but a pin, or a version that it lacks.
         let mut versions = built_in.map(|it| it.versions).unwrap_or_default();
+        copies.versions.retain(|(_, copy)| versions.is_empty() || !copy.is_abridged());
+        // Nothing shows that a copy is out of date but a pin, or a version that it lacks.
         versions.retain(|(version, it)| it.standing == Standing::Pinned || copies.version(version).is_none());
         copies.versions.append(&mut versions);
         Ok(Some(copies))

@@ -2,6 +2,7 @@
 
 mod listing;
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::Path;
@@ -283,8 +284,12 @@ impl Extend<Listed> for Schemas {
 
 impl SchemaSource for Schemas {
     fn definitions(&self, name: &KindName, detail: Detail) -> Result<Vec<Definition>, Error> {
-        let mut all = Vec::new();
-        for (text, range) in self.places.get(name).into_iter().flatten() {
+        let (mut all, mut places) = (Vec::new(), Vec::from_iter(self.places.get(name).into_iter().flatten()));
+        if self.unranked {
+            // Only the first few are tried, and a kind's CRD grows from release to release.
+            places.sort_by_key(|(_, range)| Reverse(range.len()));
+        }
+        for (text, range) in places {
             let (text, first) = (&self.texts[*text], all.len());
             all.extend(self.read(text, range, name, detail)?);
             for (_, version) in all[first..].iter_mut().flat_map(|definition| &mut definition.versions) {

@@ -326,7 +326,7 @@ impl<'d> Document<'d> {
         self.retain_new(&mut findings);
         // A block that a patch brings into being is there only if the patch's source is set.
         let in_new_block = findings.iter_mut().filter(|it| it.basis.absence && self.targets.contains(&it.span));
-        in_new_block.for_each(|finding| finding.add_doubt(Doubt::NotApplied));
+        in_new_block.for_each(|finding| finding.add_doubt(Doubt::UnknownBranch));
         findings.iter_mut().for_each(|finding| expand::doubt_bare(finding, self.source.text));
         annotation::silence(&resource.node, &mut findings, self.checker.options.ignorable, ANNOTATION_REFUSED);
         let name = Arc::new(resource.full_name(expand::rendered_from(&self.source.text[self.chunk.range()])));

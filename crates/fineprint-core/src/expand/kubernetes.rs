@@ -1,7 +1,7 @@
 //! Kubernetes objects: alone, in a list, wrapped in another, or as a fragment for Kustomize.
 
 use fineprint_doc::{Arena, Doubt, Finding, Impact, Node, RuleId, Span, Trail};
-use fineprint_schema::{KindName, faults};
+use fineprint_schema::{KindName, faults, split_api_version, version_order};
 
 use super::Access;
 use super::kustomize::is_deletion;
@@ -175,6 +175,9 @@ fn untyped(node: &Node<'_>, trail: &Trail<'_>, expansion: &mut Expansion<'_>) {
     };
     let present = |key| node.get(key).filter(|value| value.as_str().is_some() || value.is_unknown());
     let names_version = |value: &Node<'_>| value.as_str().is_some_and(is_version);
+    // Another tool's file may have no kind, as Score's `v1b1` has none.
+    let is_of_cluster =
+        |value: &Node<'_>| value.as_str().and_then(|it| version_order(split_api_version(it).1)).is_some();
     let has_spec = node.get("spec").is_some();
     match (present("apiVersion"), present("kind")) {
         (Some(_), Some(_)) => {
@@ -182,7 +185,9 @@ fn untyped(node: &Node<'_>, trail: &Trail<'_>, expansion: &mut Expansion<'_>) {
                 Finding::at(RuleId::Unchecked, trail, "the object is not checked, since a placeholder hides its kind");
             expansion.unread.push(note.impact(Impact::Unchecked));
         }
-        (Some(version), None) if names_version(version) => expansion.findings.push(missing("kind")),
+        (Some(version), None) if names_version(version) && (has_spec || is_of_cluster(version)) => {
+            expansion.findings.push(missing("kind"))
+        }
         (None, kind)
             if (has_spec || kind.is_some()) && miscased("apiVersion").is_some_and(|it| names_version(&it.value)) =>
         {

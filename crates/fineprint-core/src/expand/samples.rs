@@ -1,6 +1,7 @@
 //! Objects that are made for a test or by `crossplane render`, as far as their content shows.
 
 use fineprint_doc::{Arena, Entry, Node, Value};
+use fineprint_schema::is_machinery;
 
 use crate::resource::Completeness;
 
@@ -12,7 +13,9 @@ pub(super) fn completeness(object: &Node<'_>, is_saved: bool) -> Completeness {
     let status = object.get("status").filter(|status| !status.entries().is_empty());
     let is_managed = status.is_some_and(|status| status.get("atProvider").is_some());
     let parameters = if is_managed { object.at(&["spec", "forProvider"]) } else { object.get("spec") };
-    let lacks_parameters = status.is_some() && parameters.is_none_or(|it| it.entries().is_empty() && !it.is_unknown());
+    // Of a composite's `spec`, `crossplane render` prints only what Crossplane has written.
+    let is_bare = |it: &Node<'_>| !it.is_unknown() && it.entries().iter().all(|entry| is_machinery(entry.key));
+    let lacks_parameters = status.is_some() && parameters.is_none_or(is_bare);
     let is_composed = || object.at(&["metadata", "annotations", RESOURCE_NAME]).is_some();
     let is_mock = status.is_some() && is_composed() && object.at(&["metadata", "uid"]).is_none();
     let is_rendered = owners(object).iter().any(is_unborn);

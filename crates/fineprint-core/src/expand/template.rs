@@ -2,6 +2,8 @@
 
 use fineprint_doc::{Arena, Dialect, Document, Finding, Impact, Node, RuleId, Span, parse};
 
+use super::is_bare_placeholder;
+
 /// What starts and ends an action, in Go, Jinja, ERB and Terraform. Go templates that must leave `{{` to a later tool
 /// often take `<<`.
 pub(super) const ACTIONS: [(&str, &str); 6] =
@@ -9,34 +11,57 @@ pub(super) const ACTIONS: [(&str, &str); 6] =
 /// A variable gives a value or some lines, and never mends the lines around it.
 const VARIABLE: (&str, &str) = ("${", "}");
 /// What starts code in ytt, whose templates parse, with null for each computed value.
-const YTT_CODE: &str = "#@ ";
+const YTT_CODE: &str = "#@";
+/// The code by which the lines after it are not the document's own, or not all of it.
+const YTT_STATEMENTS: [&str; 4] = ["#@ def ", "#@ else", "#@ elif ", YTT_OVERLAY];
+const YTT_OVERLAY: &str = "#@overlay/";
+/// What lies before a document may be one long line.
+const MAX_ANNOTATION_BYTES: usize = 512;
 
 /// Whether a template parsed as something else, as `name: {{ .Values.name }}` does as a map inside a map's key.
 pub(super) fn is_mangled(document: &Document<'_>, text: &str, chunk: Span) -> bool {
     (document.faults.iter().any(Finding::is_certain) && has_bare_action(&text[chunk.range()]))
-        || has_ytt_value(&document.root, text, chunk)
+        || is_ytt(&document.root, text, chunk)
 }
 
-fn has_ytt_value(root: &Node<'_>, text: &str, chunk: Span) -> bool {
+fn is_ytt(root: &Node<'_>, text: &str, chunk: Span) -> bool {
+    let is_statement = |code: &str| YTT_STATEMENTS.iter().any(|it| code.starts_with(it));
     let marks = memchr::memchr_iter(b'@', text[chunk.range()].as_bytes()).map(|at| chunk.start as usize + at);
-    let is_code =
-        |at: &usize| text[*at..].starts_with("@ ") && [": #", "- #"].iter().any(|it| text[..*at].ends_with(it));
-    let marks: Vec<_> = marks.filter(is_code).collect();
+    let marks: Vec<_> = marks.filter(|at| text[..*at].ends_with('#')).map(|at| at - 1).collect();
+    // An overlay's annotation stands before its `---`.
+    let before = &text
+        [text.floor_char_boundary((chunk.start as usize).saturating_sub(MAX_ANNOTATION_BYTES))..chunk.start as usize];
+    if before.lines().next_back().is_some_and(|line| line.starts_with(YTT_OVERLAY)) {
+        return true;
+    }
+    let is_in_text = |at: usize| root.any(&|it| it.as_str().is_some() && it.span.range().contains(&at));
+    if marks.iter().find(|at| is_statement(&text[**at..])).is_some_and(|at| !is_in_text(*at)) {
+        return true;
+    }
     let is_computed = |node: &Node<'_>| {
         let end = node.span.end as usize;
         let next = marks.get(marks.partition_point(|at| *at < end));
-        node.is_null() && next.is_some_and(|&at| text[end..at].trim_start_matches(' ') == "#")
+        node.is_null()
+            && next.is_some_and(|&at| text[at..].starts_with("#@ ") && text[end..at].bytes().all(|it| it == b' '))
     };
     !marks.is_empty() && root.any(&is_computed)
 }
 
 /// Whether a template's syntax is why the YAML is broken: it steers the lines, or the rest parses without it.
 pub(super) fn explains(fault: &Finding, written: &str) -> bool {
-    let parses_with = |value| {
-        rendered(written, value)
-            .is_some_and(|it| parse(&it, Span::of(0..it.len()), Dialect::Yaml11, &Arena::new()).is_ok())
-    };
-    fault.rule == RuleId::Syntax && (has_bare_action(written) || parses_with("x") || parses_with(""))
+    let parses = |text: String| parse(&text, Span::of(0..text.len()), Dialect::Yaml11, &Arena::new()).is_ok();
+    let parses_with = |value| rendered(written, value).is_some_and(parses);
+    let parses_without_markers = || parses(written.split_inclusive('\n').filter(|line| !is_marker(line)).collect());
+    fault.rule == RuleId::Syntax
+        && (has_bare_action(written)
+            || parses_with("x")
+            || parses_with("")
+            || (written.lines().any(is_marker) && parses_without_markers()))
+}
+
+/// A line such as `<EXTRA_ANNOTATIONS>`, which a script replaces with others.
+fn is_marker(line: &str) -> bool {
+    !line.trim().contains([':', ' ', '#']) && is_bare_placeholder(line)
 }
 
 /// An action that stands for a line, a key or a value, and is not in the midst of some text.
@@ -91,9 +116,13 @@ fn action_length(rest: &str, closer: &str) -> Option<usize> {
 pub(super) fn note(text: &str, chunk: Span) -> Option<Finding> {
     let written = &text[chunk.range()];
     let openers = ACTIONS.iter().map(|(opener, _)| *opener).chain([VARIABLE.0, YTT_CODE]);
-    let start = chunk.start as usize + openers.filter_map(|opener| written.find(opener)).min()?;
-    let note = Finding::in_text(RuleId::Template, Span::of(start..start + 2), "a template is not checked")
-        .impact(Impact::Unchecked)
-        .help("it is in no chart or function; pipe what it renders to into `fineprint check -`");
+    let start = chunk.start as usize + openers.filter_map(|opener| written.find(opener)).min().unwrap_or(0);
+    let note = Finding::in_text(
+        RuleId::Template,
+        Span::of(start..text.ceil_char_boundary(start + 2)),
+        "a template is not checked",
+    )
+    .impact(Impact::Unchecked)
+    .help("it is in no chart or function; pipe what it renders to into `fineprint check -`");
     (written.contains("apiVersion") || written.contains("kind:")).then_some(note)
 }

@@ -13,8 +13,7 @@ pub(super) fn spare_fragment(findings: &mut Vec<Finding>, completeness: Complete
     let spared = findings.extract_if(.., |finding| finding.basis.absence);
     let first = spared.filter(Finding::is_certain).map(|finding| finding.span).min();
     if let Some(span) = first.filter(|_| completeness == Completeness::AssumedPartial) {
-        let message =
-            "required fields are not checked in a patch or a test's assertion, which this is by its file's name";
+        let message = "required fields are not checked in a patch or a test's assertion, which this is by its path";
         let help = "if it holds whole resources, rename it or list it under a kustomization's `resources`";
         findings.push(Finding::in_text(RuleId::Unchecked, span, message).impact(Impact::Unchecked).help(help));
     }

@@ -79,6 +79,7 @@ fn same_fault(first: &Finding, second: &Finding) -> bool {
         _ if first.basis.is_on_value && second.basis.is_on_value && first.span == second.span => true,
         // On one field these are one fault, as an empty list shows.
         (RuleId::Required | RuleId::ItemCount, RuleId::Required | RuleId::ItemCount) => true,
+        (RuleId::Required, RuleId::Metadata) | (RuleId::Metadata, RuleId::Required) => true,
         (RuleId::SchemaRule, _) if other_source => first.is_certain() && second.is_certain(),
         (a, b) => a == b && (other_source || gravity(first) != gravity(second) || first.message == second.message),
     }

@@ -172,9 +172,12 @@ impl<'a> Case<'_, 'a> {
     /// Of alternative schemas, the one that fits best is the one that was meant.
     fn by_best_fit(self, definition: Option<&'a Definition>, secrets: &mut Vec<Span>) -> Vec<Finding> {
         let schemas = definition.iter().flat_map(|definition| definition.alternatives(self.resource.version()));
-        let failures = |found: &Vec<Finding>| found.iter().filter(|finding| finding.is_certain()).count();
-        let best =
-            schemas.take(MAX_ALTERNATIVES).map(|schema| self.findings(Some(schema), secrets)).min_by_key(failures);
+        // One that lacks a block sees no fault inside it, so the fewest faults alone would favour the oldest.
+        let misfit = |found: &Vec<Finding>| {
+            let failures = || found.iter().filter(|finding| finding.is_certain());
+            (failures().filter(|it| it.rule == RuleId::UnknownField).count(), failures().count())
+        };
+        let best = schemas.take(MAX_ALTERNATIVES).map(|schema| self.findings(Some(schema), secrets)).min_by_key(misfit);
         best.unwrap_or_else(|| self.findings(None, secrets))
     }
 

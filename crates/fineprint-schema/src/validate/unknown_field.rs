@@ -49,9 +49,17 @@ impl<'a> Run<'a> {
         let is_taken_by = |other: &Schema| other.property(entry.key).is_some_and(|it| takes(it, &entry.value));
         // A short name such as `name` may come to any block.
         let is_distinctive = entry.key.contains(char::is_uppercase);
+        let emptied = may_guess.then(|| emptied_block(entry, map, schema)).flatten();
+        if emptied.is_some_and(|(_, is_first)| !is_first) {
+            return None;
+        }
+        let emptied = emptied.map(|(name, _)| name);
         let home = home_below(entry.key, schema);
         let (finding, sure) = match meant {
             _ if let Some((_, releases)) = elsewhere => (finding.help(&**releases), standing != Standing::Unpinned),
+            _ if let Some(name) = emptied => {
+                (finding.help(format!("{} above it is empty: check the indentation", words::code(name))), true)
+            }
             _ if entry.key == "deletionPolicy" && schema.property("managementPolicies").is_some() => (
                 finding.help(
                     "a namespaced kind has none: to keep the resource, leave `Delete` out of `managementPolicies`",
@@ -100,8 +108,9 @@ impl<'a> Run<'a> {
         }
         // A pack may know what is meant by it.
         let for_rules = (self.schema_version.validator == Validator::BuiltInKind).then_some(entry.key);
-        let lost_block =
-            home.map(|(name, _)| name).filter(|name| map.get(name).is_none_or(Node::is_null) && schema.requires(name));
+        let lost_block = emptied
+            .or(home.map(|(name, _)| name))
+            .filter(|name| map.get(name).is_none_or(Node::is_null) && schema.requires(name));
         meant.filter(|meant| meant.sure && !is_taken).map(|meant| meant.name).or(lost_block).or(for_rules)
     }
 }
@@ -124,4 +133,14 @@ fn home_below<'s>(key: &str, schema: &'s Schema) -> Option<(&'s str, &'s Schema)
     let is_machinery = |name: &str| name == "status" || ["Ref", "Refs", "Selector"].iter().any(|it| name.ends_with(it));
     let blocks = schema.properties.iter().filter(|(name, _)| !is_machinery(name));
     blocks.map(|(name, block)| (name, block.element())).find(|(_, it)| it.property(key).is_some())
+}
+
+/// The required block of any fields whose key has nothing under it and only unknown fields after it, up to `entry`, and
+/// whether that is the first of them.
+fn emptied_block<'a>(entry: &Entry<'a>, map: &Node<'a>, schema: &Schema) -> Option<(&'a str, bool)> {
+    let before = &map.entries()[..map.entries().iter().position(|it| it.key == entry.key)?];
+    let at = before.iter().rposition(|it| schema.property(it.key).is_some())?;
+    let Entry { key, value, .. } = before[at];
+    let is_emptied = value.is_null() && schema.requires(key) && schema.property(key)?.preserve_unknown;
+    is_emptied.then_some((key, at + 1 == before.len()))
 }

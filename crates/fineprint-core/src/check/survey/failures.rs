@@ -72,7 +72,9 @@ pub(super) fn of_run(failure: &Failure, reach: Reach, target: Target<'_>) -> Opt
             Some("inside `range` and `with`, the root is `$`; for a map that may be missing, write `(.a).b`")
         }
         (_, Some(Reach::Optional)) => Some("the XRD lets this be left out: test it first, or give it a default"),
-        (_, Some(Reach::Guess)) => Some("nothing is observed yet when a composite is new: add `| default dict`"),
+        (_, Some(Reach::Guess)) => {
+            Some("nothing is observed yet when a composite is new: write `(.observed.resources | default dict)`")
+        }
         _ => None,
     }
     .map(str::to_owned);

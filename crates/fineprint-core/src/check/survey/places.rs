@@ -129,9 +129,9 @@ impl RenderedDocument<'_> {
             author: if is_templates_fault { Author::Template } else { author },
             is_guessed,
             is_conditional: self.head().guard.is_some(),
-            has_other_versions: self.root.and_then(|root| root.get("apiVersion")).is_some_and(|version| {
-                let place = Place::of(self.text, version.span);
-                !place.is_literal || place.guard != self.head().guard
+            has_other_versions: self.root.and_then(|root| root.entry("apiVersion")).is_some_and(|entry| {
+                let line = Place::of(self.text, Span { end: entry.value.span.end, ..entry.key_span });
+                !line.is_whole || Place::of(self.text, entry.value.span).guard != self.head().guard
             }),
             is_open: nature == Nature::Absence
                 && matches!(self.target, Target::Cluster)

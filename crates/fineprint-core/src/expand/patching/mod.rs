@@ -65,6 +65,10 @@ impl<'r> Patcher<'_, 'r> {
         else {
             return Ok(self.read(patch, from, mode));
         };
+        // That fault is reported where the Composition is checked.
+        if combine.list("variables").is_empty() {
+            return Ok(Some(self.run.unknown(Sort::Any, patch.span)));
+        }
         let values: Option<Vec<_>> = combine.list("variables").iter().map(|it| self.read(it, from, mode)).collect();
         let (Some(values), Some(format)) = (values, combine.at(&["string", "fmt"])) else { return Ok(None) };
         let arguments: Vec<_> = std::iter::once(self.literal(format)).chain(values).collect();

@@ -162,13 +162,9 @@ impl<'a> Reader<'a> {
 
     /// A stack's settings need not be declared, but one is seldom read with a `.`, and hardly named like a resource.
     fn undeclared(&self, name: &str, has_access: bool, node: &Node<'_>, trail: &Trail<'_>) -> Finding {
-        let shown = if node.secret { "this name".to_owned() } else { words::code(name) };
-        let finding = Finding::on(
-            RuleId::UndeclaredName,
-            trail,
-            node,
-            format!("no resource, variable or setting is named {shown}"),
-        );
+        let named = if node.secret { "has this name".to_owned() } else { format!("is named {}", words::code(name)) };
+        let message = format!("no resource, variable or setting {named}");
+        let finding = Finding::on(RuleId::UndeclaredName, trail, node, message);
         let known = self.places.keys().chain(&self.settings).copied().filter(|_| self.undeclared.len() < MAX_GUESSES);
         match suggest(name, known.take(MAX_FINDINGS)) {
             Some(meant) => {

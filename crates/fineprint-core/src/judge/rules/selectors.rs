@@ -53,6 +53,7 @@ impl<'a> Evaluation<'_, 'a> {
         let mut finding = Finding::on(self.id(), term.trail, &term.node, message).label("this is selected");
         finding.related.push(Related::new(trail.path(), trail.span, "these are the labels"));
         finding.basis.absence = label.is_none();
+        finding.basis.reads.push(trail.path());
         self.report(finding.on_subtrees(), term);
     }
 }
