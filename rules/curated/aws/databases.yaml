@@ -1051,6 +1051,15 @@ spec:
       tests:
         - pass: {region: eu-west-1, preferredCacheClusterAzs: eu-west-1a}
           fail: {region: eu-west-1, preferredCacheClusterAzs: eu-west-2a}
+    - path: nodeType
+      id: combination
+      when: {dataTieringEnabled: true}
+      pattern: '^cache\.[a-z0-9]+d\.'
+      message: data tiering needs nodes with disks, and `{value}` has none
+      help: write a type like `cache.r6gd.xlarge`
+      tests:
+        - pass: {nodeType: cache.r6gd.xlarge, dataTieringEnabled: true}
+          fail: {nodeType: cache.r6g.xlarge, dataTieringEnabled: true}
     - path: numCacheClusters
       range: {max: 6}
       severity: warning

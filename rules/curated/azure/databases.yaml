@@ -451,6 +451,13 @@ spec:
           fail:
             consistencyPolicy: {consistencyLevel: BoundedStaleness}
             geoLocation: [{location: eastus, failoverPriority: 0}, {location: westus, failoverPriority: 1}]
+    - paths: [backup.intervalInMinutes, backup.retentionInHours, backup.storageRedundancy]
+      when: {type: Continuous}
+      id: combination
+      forbidden: true
+      createOnly: true
+      help: only `Periodic` backups take it
+      tests: [{pass: {backup: {type: Continuous}}, fail: {backup: {type: Continuous, intervalInMinutes: 240}}}]
     - path: createMode
       when: {backup.type: {not: Continuous}}
       id: combination

@@ -166,6 +166,35 @@ spec:
       tests:
         - pass: {settings: {backupConfiguration: {pointInTimeRecoveryEnabled: false, enabled: false}}}
           fail: {settings: {backupConfiguration: {pointInTimeRecoveryEnabled: true, enabled: false}}}
+    - path: settings.backupConfiguration.binaryLogEnabled
+      id: combination
+      when: {enabled: false, '@.masterInstanceName': {set: false}, '@.databaseVersion': {matches: '^MYSQL'}}
+      allowed: [false]
+      createOnly: true
+      message: the binary log is on while backups are off, which only a replica allows
+      tests:
+        - pass: {settings: {backupConfiguration: {binaryLogEnabled: true, enabled: true}}, databaseVersion: MYSQL_8_0}
+          fail: {settings: {backupConfiguration: {binaryLogEnabled: true, enabled: false}}, databaseVersion: MYSQL_8_0}
+    - path: 'settings.databaseFlags[].name'
+      id: combination
+      when: {'@.databaseVersion': {matches: '^POSTGRES'}}
+      unlike: '^cloudsql_'
+      severity: warning
+      message: '`{value}` is spelt as for MySQL'
+      help: PostgreSQL's flags start with `cloudsql.`
+      tests:
+        - pass: {settings: {databaseFlags: [{name: cloudsql.iam_authentication}]}, databaseVersion: POSTGRES_16}
+          fail: {settings: {databaseFlags: [{name: cloudsql_iam_authentication}]}, databaseVersion: POSTGRES_16}
+    - path: 'settings.databaseFlags[].name'
+      id: combination
+      when: {'@.databaseVersion': {matches: '^MYSQL'}}
+      unlike: '^cloudsql\.'
+      severity: warning
+      message: '`{value}` is spelt as for PostgreSQL'
+      help: MySQL's flags start with `cloudsql_`
+      tests:
+        - pass: {settings: {databaseFlags: [{name: cloudsql_iam_authentication}]}, databaseVersion: MYSQL_8_0}
+          fail: {settings: {databaseFlags: [{name: cloudsql.iam_authentication}]}, databaseVersion: MYSQL_8_0}
     - path: settings.backupConfiguration.startTime
       id: format
       pattern: '^([01]?[0-9]|2[0-3]):[0-5][0-9]'

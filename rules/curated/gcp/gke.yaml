@@ -39,6 +39,16 @@ spec:
       severity: warning
       message: nodes cannot be both Spot and preemptible
       tests: [{pass: {spot: false, preemptible: true}, fail: {spot: true, preemptible: true}}]
+    - path: diskType
+      id: combination
+      when: {machineType: {matches: '^[cn]4[ad]?-'}}
+      unlike: '^pd-'
+      severity: warning
+      message: this machine series takes no Persistent Disk, which `{value}` is
+      help: write `hyperdisk-balanced`
+      tests:
+        - pass: {diskType: hyperdisk-balanced, machineType: n4-standard-4}
+          fail: {diskType: pd-ssd, machineType: n4-standard-4}
     - path: imageType
       known: [COS_CONTAINERD, UBUNTU_CONTAINERD, WINDOWS_LTSC_CONTAINERD, WINDOWS_SAC_CONTAINERD, CUSTOM_CONTAINERD]
       ignoreCase: true

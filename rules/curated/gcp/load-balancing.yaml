@@ -98,6 +98,11 @@ spec:
     - paths: [logConfig.sampleRate, 'backend[].maxUtilization', 'backend[].capacityScaler']
       range: {min: 0, max: 1}
       tests: [{pass: {logConfig: {sampleRate: 0}}, fail: {logConfig: {sampleRate: 2}}}]
+    - path: 'backend[]'
+      when: {balancingMode: RATE}
+      atLeastOneOf: [maxRate, maxRatePerInstance, maxRatePerEndpoint]
+      severity: warning
+      tests: [{pass: {backend: [{balancingMode: RATE, maxRate: 9}]}, fail: {backend: [{balancingMode: RATE}]}}]
     - path: healthChecks
       items: {max: 1}
       tests: [{pass: {healthChecks: [a]}, fail: {healthChecks: [a, b]}}]

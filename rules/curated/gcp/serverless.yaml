@@ -112,6 +112,13 @@ spec:
       tests:
         - pass: {serviceConfig: {maxInstanceRequestConcurrency: 0}}
           fail: {serviceConfig: {maxInstanceRequestConcurrency: 1001}}
+    - path: serviceConfig.maxInstanceRequestConcurrency
+      when: {availableCpu: {matches: '^(0?\.[0-9]+|[0-9]{1,3}m)$'}}
+      range: {max: 1}
+      help: several requests at once need a whole CPU
+      tests:
+        - pass: {serviceConfig: {maxInstanceRequestConcurrency: 80, availableCpu: '1'}}
+          fail: {serviceConfig: {maxInstanceRequestConcurrency: 80, availableCpu: '0.333'}}
     - path: serviceConfig.availableMemory
       id: format
       pattern: '^[0-9.]+([mkKMGT]|[KMGT]i|[eE][0-9]+)?$'
@@ -152,6 +159,18 @@ spec:
       tests:
         - {pass: {resources: {limits: {cpu: '2'}}}, fail: {resources: {limits: {cpu: '3'}}}}
         - {pass: {resources: {limits: {cpu: '500m'}}}}
+    - path: resources.limits
+      id: combination
+      cel: >-
+        !has(self.cpu) || !has(self.memory) || !isQuantity(self.cpu) || !isQuantity(self.memory) ||
+        [quantity(self.memory).asApproximateFloat() / 1073741824.0].all(gib,
+        gib <= 4.0 || gib <= 4.0 * quantity(self.cpu).asApproximateFloat())
+      severity: warning
+      message: the container has too few CPUs for its memory
+      help: above 4 GiB, give it a CPU for each 4 GiB
+      tests:
+        - pass: {resources: {limits: {cpu: '2', memory: 8Gi}}}
+          fail: {resources: {limits: {cpu: 1000m, memory: 8Gi}}}
     - path: startupProbe.initialDelaySeconds
       range: {min: 0, max: 240}
       severity: warning

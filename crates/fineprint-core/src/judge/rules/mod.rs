@@ -213,7 +213,9 @@ impl<'e, 'a> Evaluation<'e, 'a> {
             let is_telling = |condition: &Condition| match (&condition.test, &rule.check) {
                 (Test::Unset | Test::NoneOf(_), _) => false,
                 // The message has that field's value already.
-                (_, Check::Value { test: ValueCheck::Order(_, other), .. }) => condition.path != *other,
+                (_, Check::Value { test: ValueCheck::Order(_, other) | ValueCheck::StartsWith(other), .. }) => {
+                    condition.path != *other
+                }
                 _ => true,
             };
             if let Some(message) = &rule.message {
