@@ -356,3 +356,24 @@ spec:
 ";
     Project::new().with("Chart.yaml", CHART).with("templates/a.yaml", ingress).expect_all();
 }
+
+#[test]
+fn a_branch_for_another_release_or_another_kind_is_not_entered() {
+    let service = "\
+apiVersion: v1
+kind: KIND
+metadata: {name: a}
+spec:
+  ports: [{port: 80}]
+  {{- if TEST }}
+  serviceName: a
+  {{- end }}
+";
+    for (kind, test) in [
+        ("Service", "semverCompare \"<1.19-0\" .Capabilities.KubeVersion.GitVersion"),
+        ("{{ .Values.kind }}", "eq .Values.kind \"Other\""),
+    ] {
+        let project = Project::new().with("Chart.yaml", CHART).with("values.yaml", "kind: Service");
+        project.with("templates/a.yaml", service.replace("KIND", kind).replace("TEST", test)).expect_all();
+    }
+}

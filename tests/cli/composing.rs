@@ -407,3 +407,26 @@ fn a_malformed_patch_makes_no_value() {
     let project = Project::new().with("xrd.yaml", xrd("v1", "Jobs", FIELDS)).with("composition.yaml", patched(&patch));
     assert_eq!(project.run("check --format json").each("severity"), ["error"]);
 }
+
+#[test]
+fn a_fork_of_the_function_has_fields_of_its_own() {
+    let composition = patched("{fromFieldPath: spec.key, toFieldPath: spec.forProvider.name}");
+    let errors = |function: &str| {
+        let text = composition.replace("      - name: queue\n", "      - name: queue\n        condition: a\n");
+        let text = text.replace("functionRef: {name: ", &format!("functionRef: {{name: {function}}}\n    # "));
+        Project::new().with("a.yaml", text).run("check --format json").each("rule")
+    };
+    assert!(errors("function-patch-and-transform").contains(&"unknown-field".to_owned()));
+    assert!(!errors("function-conditional-patch-and-transform").contains(&"unknown-field".to_owned()));
+}
+
+#[test]
+fn a_functions_input_is_judged_whatever_its_kind() {
+    let input = |group: &str| {
+        pipeline(&format!("      apiVersion: {group}.fn.crossplane.io/v1beta1\n      kind: Input\n      spec: {{}}\n"))
+    };
+    for (group, expected) in [("gotemplating", true), ("template", false)] {
+        let rules = Project::new().with("a.yaml", input(group)).run("check --format json").each("rule");
+        assert_eq!(rules.contains(&"unknown-field".to_owned()), expected, "{group}");
+    }
+}

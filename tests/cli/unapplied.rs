@@ -55,6 +55,7 @@ fn a_bare_placeholder_only_warns() {
     for value in ["dispatched", "exchange-me", "STANDARD_LRS", "<b>a</b>", "a%2F%2Fb"] {
         project.expect("", &widget(&format!("size: 1\nurl: {value} # error: pattern")));
     }
+    project.expect("", &widget("size: 1\nurl: %HOST%.%ZONE% # warning: syntax"));
     project.expect("", &widget("size: 1\ntier: SOURCE_IP # error: allowed-values"));
     let patched = project.with("kustomization.yaml", "resources: [input.yaml]\npatches: [{path: a.yaml}]");
     patched.expect("", &widget("size: 1\nurl: dispatched # error: pattern"));
@@ -137,12 +138,13 @@ fn what_a_test_expects_to_be_refused_only_warns() {
 }
 
 #[test]
-fn ytts_code_and_a_marker_on_its_own_line_make_a_template() {
+fn other_engines_code_and_a_marker_on_its_own_line_make_a_template() {
     for text in [
         widget("size:   #@ data.values.size"),
         format!("#@ def more():\nother: 1\n#@ end\n{}", widget("size: 1")),
         format!("#@overlay/match by=overlay.all\n---\n{}", widget("tier: A")),
         widget("size: 1\n<MORE_FIELDS>\ntier: A"),
+        widget("size: 1\n<#if tiered>\ntier: A\n</#if>"),
     ] {
         let run = project().with("a.yaml", &text).run("check");
         assert!(!run.stdout.contains("error[") && run.stdout.contains("1 not checked"), "{text}: {run:?}");
@@ -161,4 +163,39 @@ fn a_manifest_that_has_lost_its_indentation_is_one_fault() {
     let object = "apiVersion: kubernetes.crossplane.io/v1alpha2\nkind: Object\nmetadata: {name: a}\nspec:\n  \
         forProvider:\n    manifest:\n    apiVersion: v1 # error: unknown-field\n    kind: Secret\n    data: {}\n";
     Project::new().expect("", object);
+}
+
+#[test]
+fn a_kustomization_names_its_namespace() {
+    let namespace = |comment| format!("apiVersion: v1\nkind: Namespace\nmetadata:\n  name: _ {comment}\n");
+    let listing = |text: &str| Project::new().with("kustomization.yaml", text);
+    listing("namespace: jobs\nresources: [input.yaml]").expect("", &namespace(""));
+    listing("resources: [input.yaml]").expect("", &namespace("# error: metadata"));
+}
+
+#[test]
+fn a_patch_may_delete_what_the_kind_lacks() {
+    let project = project().with("kustomization.yaml", "patches: [{path: input.yaml}]");
+    project.expect("", &widget("gone: null\nblock: {$patch: delete}\nkept: 1 # error: unknown-field"));
+}
+
+#[test]
+fn a_kustomization_may_list_a_patch_of_another_folder() {
+    let project = project().with("common/tier.yaml", widget("tier: A"));
+    assert_eq!(project.run("check").status, 1);
+    let project = project.with("prod/kustomization.yaml", "patches: [{path: ../common/tier.yaml}]");
+    assert_eq!(project.run("check").status, 0);
+}
+
+#[test]
+fn a_patch_that_nothing_lists_only_warns() {
+    let project = project().with("kustomization.yaml", "resources: [a.yaml]\npatches: [{path: b.yaml}]");
+    project.with("unused_patch.yaml", widget("size: 10 # warning: range")).expect_all();
+}
+
+#[test]
+fn gos_vendored_files_are_not_checked() {
+    let project = project().with("a.yaml", widget("size: 1")).with("vendor/a.yaml", widget("size: 10"));
+    assert_eq!(project.run("check").status, 1);
+    assert_eq!(project.with("vendor/modules.txt", "").run("check").status, 0);
 }

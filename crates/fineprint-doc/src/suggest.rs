@@ -27,7 +27,11 @@ pub fn suggest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>)
         // Of two that are as near, the one that only goes on is the likelier: `node20.x`, not `node`, for `node20`.
         (strsim::osa_distance(&written, &candidate), !candidate.starts_with(&written), name, candidate)
     });
-    let (distance, _, name, candidate) = distances.min()?;
+    let mut distances: Vec<_> = distances.collect();
+    distances.sort_unstable();
+    let (distance, is_other_start, name, candidate) = distances.first()?;
+    let is_tied = distances.iter().any(|it| (it.0, it.1) == (*distance, *is_other_start) && it.3 != *candidate);
+    let distance = *distance;
     let length = written.chars().count().max(candidate.chars().count());
     // `ipv4Address` and `ipv6Address` are one edit apart and both real.
     let same_digits = written.matches(char::is_numeric).eq(candidate.matches(char::is_numeric));
@@ -37,7 +41,7 @@ pub fn suggest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>)
     // Nothing says that whoever wrote `18.1` meant `16.1`.
     let is_other_number =
         !same_digits && written.replace(char::is_numeric, "0") == candidate.replace(char::is_numeric, "0");
-    (sure || (is_likely && !is_other_number)).then_some(Suggestion { name, sure })
+    (sure || (is_likely && !is_tied && !is_other_number)).then_some(Suggestion { name, sure })
 }
 
 /// What is left of a name in any of the usual cases: `machine_type`, `MachineType`, `machine-type`.

@@ -130,6 +130,7 @@ fn columns_count_characters() {
 fn of_two_near_names_the_one_that_goes_on_is_suggested() {
     assert_eq!(fineprint_doc::suggest("nodejs20", ["nodejs", "nodejs20.x"]).unwrap().name, "nodejs20.x");
     assert_eq!(fineprint_doc::suggest("18.1", ["16.1"]), None);
+    assert_eq!(fineprint_doc::suggest("east-1", ["ap-east-1", "us-east-1"]), None);
 }
 
 #[test]

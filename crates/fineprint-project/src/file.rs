@@ -10,7 +10,7 @@ use fineprint_core::{
 use fineprint_doc::{Arena, Decoded, Finding, Impact, RuleId, decode, encode_like};
 use fineprint_store::{Error, files};
 
-use crate::kustomize::{FILE_NAMES, Role};
+use crate::kustomize::{FILE_NAMES, Kustomizations, Role};
 use crate::links::Linked;
 use crate::templates::{ChartPart, Check, Surroundings, Unit};
 use crate::{Input, Scope, Settings, text};
@@ -44,8 +44,7 @@ pub(crate) struct File<'f> {
     pub scope: &'f Scope,
     pub history: &'f History,
     pub role: Role,
-    /// Whether a walk met its folder, so that nobody has said that it is a manifest.
-    pub is_walked: &'f dyn Fn() -> bool,
+    pub kustomizations: &'f Kustomizations,
     pub surroundings: Surroundings<'f>,
     /// What all the files define is known, so that templates can be run.
     pub is_settled: bool,
@@ -78,7 +77,7 @@ impl File<'_> {
         let report = match fault {
             // Nothing in such a text can be told apart from a secret.
             Some(fault) => self.finish(Report::of([fault]).hiding_all(text.len()), &text),
-            None => self.report(&text)?,
+            None => self.report_in_place(&text)?,
         };
         let mut fixed =
             if fixing == Fixing::Off { None } else { fixes::fix(&text, &report, |text| self.report(text))? };
@@ -89,6 +88,17 @@ impl File<'_> {
             })?;
         }
         Ok(take(Checked { source: Source { name: &name, text: &text }, path, settings, report, fixed, is_read_only })?)
+    }
+
+    /// Searching the repository for a kustomization that completes the file is worth it only if something is missing.
+    fn report_in_place(&mut self, text: &str) -> Result<Report, CatalogError> {
+        let report = self.report(text)?;
+        let is_lacking = !matches!(self.input, Input::Stream { .. })
+            && report.findings.iter().any(|it| it.basis.absence && it.is_certain());
+        let from_afar = is_lacking.then(|| self.kustomizations.completeness_from_afar(self.path)).flatten();
+        let Some(completeness) = from_afar.filter(|it| *it > self.role.completeness) else { return Ok(report) };
+        (self.role.completeness, self.reports) = (completeness, None);
+        self.report(text)
     }
 
     fn report(&mut self, text: &str) -> Result<Report, CatalogError> {
@@ -164,8 +174,10 @@ impl File<'_> {
 
     /// Whether its text is at fault, in a file that only happens to lie among the manifests.
     fn is_foreign(&self, report: &Report, text: &str) -> bool {
+        // Then nobody has said that it is a manifest.
+        let is_walked = || self.path.parent().is_some_and(|folder| self.kustomizations.folders.has_met(folder));
         let is_incidental = || match self.input {
-            Input::File(path) => (self.is_walked)() && !FILE_NAMES.iter().any(|name| path.ends_with(name)),
+            Input::File(path) => is_walked() && !FILE_NAMES.iter().any(|name| path.ends_with(name)),
             Input::Stream { .. } => false,
             Input::Unsaved { .. } => true,
         };

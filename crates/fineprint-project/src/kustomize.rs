@@ -61,7 +61,7 @@ impl Kustomizations {
     /// `file` is an absolute path.
     pub(crate) fn role(&self, file: &Path) -> Role {
         let fragment = |completeness| Role { completeness, ..Role::default() };
-        let mut is_left_out = false;
+        let (mut is_left_out, mut is_among_patches) = (false, false);
         for folder in file.ancestors().skip(1).take(MAX_LEVELS).filter(|folder| self.folders.may_speak(folder)) {
             let kustomization = self.of(folder);
             if let Some(&completeness) = kustomization.fragments.get(file) {
@@ -77,25 +77,37 @@ impl Kustomizations {
                 };
             }
             is_left_out |= file.parent() == Some(folder) && !kustomization.resources.is_empty();
+            is_among_patches |= kustomization.fills && file.ancestors().take(3).any(|it| it == folder);
         }
         let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         if suites::is_render_mock(file, &stem) || suites::is_expected_output(file, &stem) {
             return fragment(Completeness::Sample);
         }
         let mut words = stem.split(|it: char| !it.is_alphabetic());
-        if words.any(|word| matches!(word, "patch" | "patches") || suites::is_assertion_word(word, &stem))
-            || file.ancestors().skip(1).take(2).any(|folder| folder.ends_with("patches"))
-        {
-            return fragment(Completeness::AssumedPartial);
-        }
-        match is_left_out {
-            // A script may add it as a patch, and a kustomization elsewhere may list it and patch it.
-            true => Role {
-                deployment: Some(Arc::new(Deployment { is_collection: true, ..Deployment::default() })),
+        let is_named_so = words
+            .any(|word| matches!(word, "patch" | "patches") || suites::is_assertion_word(word, &stem))
+            || file.ancestors().skip(1).take(2).any(|folder| folder.ends_with("patches"));
+        // A script may add such a file to the kustomization.
+        let is_unlisted = is_left_out || is_among_patches;
+        match (is_named_so, is_unlisted) {
+            (true, true) => fragment(Completeness::Sample),
+            (true, false) => fragment(Completeness::AssumedPartial),
+            (false, true) => Role {
+                deployment: is_left_out.then(|| Arc::new(Deployment { is_collection: true, ..Deployment::default() })),
                 ..fragment(Completeness::MayBeFilled)
             },
-            false => Role::default(),
+            (false, false) => Role::default(),
         }
+    }
+
+    /// What a kustomization that is not above the file makes of it, as Flux allows. This reads all of them.
+    pub(crate) fn completeness_from_afar(&self, file: &Path) -> Option<Completeness> {
+        let folder = file.parent()?;
+        let overlays = self.overlays_in(&Tree::around(folder, folder, &self.folders).next()?);
+        let by = |user: &PathBuf| {
+            self.of(user).fragments.get(file).copied().unwrap_or_else(|| self.role_in(user).completeness)
+        };
+        overlays.of(file).iter().map(by).max()
     }
 
     /// All that the kustomizations in `roots` build on, and the kustomizations themselves.
@@ -139,7 +151,10 @@ impl Kustomizations {
 
     fn overlays_in(&self, tree: &Tree) -> Arc<Overlays> {
         self.overlays.shared(tree, || {
-            Overlays::new(tree, &self.folders, |folder| self.of(folder).resources.iter().cloned().collect())
+            Overlays::new(tree, &self.folders, |folder| {
+                let own = self.of(folder);
+                own.resources.iter().chain(own.fragments.keys()).cloned().collect()
+            })
         })
     }
 
@@ -162,7 +177,8 @@ impl Kustomization {
         };
         let labels = root.list("labels").iter().filter_map(|it| it.get("pairs")).chain(root.get("commonLabels"));
         // Then a patch names the old kind, and has the fields of the new one.
-        let changes_kind = root.any(&|it| it.as_str().is_some_and(|patch| patch.contains("path: /kind")));
+        let changes_kind =
+            root.any(&|it| it.flag("allowKindChange") || it.as_str().is_some_and(|it| it.contains("path: /kind")));
         let of_patches = if changes_kind { Completeness::Sample } else { Completeness::Partial };
         Self {
             resources: paths("resources").chain(paths("bases")).collect(),

@@ -24,7 +24,7 @@ pub(crate) enum Tree {
 #[derive(Default)]
 pub(crate) struct Overlays {
     folders: HashSet<PathBuf>,
-    /// The folders whose kustomization lists each folder.
+    /// The folders whose kustomization lists each folder, and each file that is not below it.
     users: HashMap<PathBuf, Vec<PathBuf>>,
 }
 
@@ -57,11 +57,11 @@ impl Tree {
 }
 
 impl Overlays {
-    /// `resources` gives what the kustomization in a folder lists.
-    pub(crate) fn new(tree: &Tree, walked: &Folders, resources: impl Fn(&Path) -> Vec<PathBuf>) -> Self {
+    /// `listed` gives what the kustomization in a folder lists.
+    pub(crate) fn new(tree: &Tree, walked: &Folders, listed: impl Fn(&Path) -> Vec<PathBuf>) -> Self {
         let (folders, mut users) = (tree.kustomization_folders(walked), HashMap::<_, Vec<_>>::new());
         for folder in &folders {
-            for used in resources(folder).into_iter().filter(|used| folders.contains(used)) {
+            for used in listed(folder).into_iter().filter(|used| folders.contains(used) || !used.starts_with(folder)) {
                 users.entry(used).or_default().push(folder.clone());
             }
         }

@@ -244,7 +244,6 @@ impl Project {
             };
             let checked = catch_unwind(AssertUnwindSafe(|| {
                 let (role, reports) = (self.kustomizations.role(&path), reports.as_deref_mut());
-                let is_walked = &|| path.parent().is_some_and(|folder| self.kustomizations.folders.has_met(folder));
                 let (&Pass { history, is_settled, linked, .. }, surroundings) = (pass, self.surroundings());
                 gathered.1 = role.clone();
                 File {
@@ -253,7 +252,7 @@ impl Project {
                     scope,
                     history,
                     role,
-                    is_walked,
+                    kustomizations: &self.kustomizations,
                     surroundings,
                     is_settled,
                     linked,

@@ -100,7 +100,7 @@ pub(crate) fn is_render_mock(file: &Path, stem: &str) -> bool {
 
 /// Whether its path is like `tests/render/expected/a.yaml` or `e2e-tests/a.golden.yaml`.
 pub(crate) fn is_expected_output(file: &Path, stem: &str) -> bool {
-    const NAMES: [&str; 5] = ["expected", "golden", "compare", "snapshots", "__snapshot__"];
+    const NAMES: [&str; 6] = ["expected", "baseline", "golden", "compare", "snapshots", "__snapshot__"];
     const LEVELS: usize = 5;
     let folders = || file.iter().rev().skip(1).take(LEVELS).filter_map(std::ffi::OsStr::to_str);
     let is_of_tests = |name: &str| name.split(['-', '_']).any(|it| matches!(it, "test" | "tests" | "testdata" | "e2e"));

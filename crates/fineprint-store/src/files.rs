@@ -69,6 +69,8 @@ pub fn walker(root: &Path, ignored: Ignored) -> WalkBuilder {
     let (mut walk, in_repository) = (WalkBuilder::new(root), repository_root(root).is_some());
     walk.standard_filters(ignored == Ignored::Skipped).ignore(false).hidden(true).require_git(in_repository);
     walk.parents(in_repository && ignored == Ignored::Skipped);
+    // Go's copies of other projects.
+    walk.filter_entry(|it| it.file_name() != "vendor" || !it.path().join("modules.txt").exists());
     walk
 }
 

@@ -14,6 +14,8 @@ pub(super) fn is_filled_in(finding: &Finding, resource: &Resource<'_>, deploymen
     };
     match key.as_str() {
         _ if finding.rule == RuleId::SelectorMismatch => deployment.is_transformed || deployment.labels.contains(key),
+        // A kustomization's namespace becomes the name of each Namespace in it.
+        "name" => resource.kind == "Namespace" && deployment.is_renamed,
         "namespace" => finding.basis.absence && deployment.is_renamed,
         "selector" | "matchLabels" | "labels" | "metadata" => {
             finding.basis.absence && (deployment.is_transformed || !deployment.labels.is_empty())

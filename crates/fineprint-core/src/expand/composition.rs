@@ -72,14 +72,17 @@ pub(crate) struct Base<'a> {
     pub(super) patches: Vec<Placed<'a>>,
     pub(super) mode: Mode,
     pub completeness: Completeness,
+    /// A fork of the function composes it only where its `condition` holds.
+    pub is_conditional: bool,
 }
 
 impl Base<'_> {
-    /// Whether a patch holds it back until its source is there, which may be never.
+    /// Whether a condition holds it back, or a patch does until its source is there, which may be never.
     pub(crate) fn may_wait(&self) -> bool {
-        self.patches
-            .iter()
-            .any(|(patch, _)| patch.at(&["policy", "fromFieldPath"]).is_some_and(|it| it.as_str() != Some("Optional")))
+        self.is_conditional
+            || self.patches.iter().any(|(patch, _)| {
+                patch.at(&["policy", "fromFieldPath"]).is_some_and(|it| it.as_str() != Some("Optional"))
+            })
     }
 }
 
@@ -97,8 +100,9 @@ impl<'a> Expander<'_, 'a> {
             let input = self.child(step, "input").filter(|(input, _)| !input.is_null());
             let version = input.and_then(|(input, _)| input.text("apiVersion")).unwrap_or_default();
             let own = input.and_then(|(node, trail)| Resource::of_object(*node, trail, Stage::Written));
-            self.expansion.inputs.extend(own.map(|it| Resource { identity: Identity::Nested, ..it }));
             let function = step.0.at(&["functionRef", "name"]).and_then(Node::as_str).unwrap_or_default();
+            let own = own.filter(|_| !is_fork(function));
+            self.expansion.inputs.extend(own.map(|it| Resource { identity: Identity::Nested, ..it }));
             let is_harmless = HARMLESS_INPUTS.iter().any(|harmless| version.starts_with(harmless))
                 || function.replace('-', "").contains(HARMLESS_FUNCTION);
             // The function never looks at `kind`.
@@ -191,14 +195,16 @@ impl<'a> Expander<'_, 'a> {
             }
             match self.child(entry, "base").filter(|(base, _)| !base.is_null()) {
                 Some(placed) => {
+                    let is_conditional = entry.0.get("condition").is_some();
                     if let Some(((node, trail), name)) = self.child(entry, "name").zip(name)
+                        && !is_conditional
                         && let Some(earlier) = names.insert(name, trail)
                     {
                         let message = format!("two resources are named {}, and only one can be composed", node.shown());
                         let finding = Finding::on(RuleId::BadComposition, trail, node, message);
                         self.expansion.findings.push(finding.related(earlier, "first here"));
                     }
-                    bases.push(Base { placed, name, patches, mode, completeness });
+                    bases.push(Base { placed, name, patches, mode, completeness, is_conditional });
                 }
                 None if self.budget.spend_bytes(bases.len())
                     && let Some(earlier) = bases.iter_mut().rfind(|base| base.name == name) =>
@@ -342,6 +348,11 @@ impl<'a> Expander<'_, 'a> {
             .map(|(index, item)| (item, &*self.arena.alloc(trail.item(index, item))))
             .collect()
     }
+}
+
+/// A name such as `function-conditional-patch-and-transform`. That takes the same kind of input, with more fields.
+fn is_fork(function: &str) -> bool {
+    function.split_once("function-").is_some_and(|(_, rest)| rest.ends_with("-patch-and-transform"))
 }
 
 /// Crossplane keeps only the `status` that a function gives the composite.

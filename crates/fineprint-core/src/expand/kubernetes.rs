@@ -1,6 +1,6 @@
 //! Kubernetes objects: alone, in a list, wrapped in another, or as a fragment for Kustomize.
 
-use fineprint_doc::{Arena, Doubt, Finding, Impact, Node, RuleId, Span, Trail};
+use fineprint_doc::{Arena, Doubt, Entry, Finding, Impact, Node, RuleId, Span, Trail};
 use fineprint_schema::{KindName, faults, split_api_version, version_order};
 
 use super::Access;
@@ -34,6 +34,9 @@ impl<'a> Expander<'_, 'a> {
         let (first, written) = (self.expansion.resources.len(), node);
         if completeness != Completeness::Whole {
             node = placeholders::blank_stand_ins(&node, arena).unwrap_or(node);
+        }
+        if completeness.is_partial() {
+            node = without_nulls(&node, arena).unwrap_or(node);
         }
         if completeness.is_partial() && node.at(&["metadata", "name"]).is_some() {
             // A patch that has a target may have any name.
@@ -147,20 +150,22 @@ pub(super) fn is_encrypted(node: &Node<'_>) -> bool {
     node.at(&["sops", "mac"]).is_some()
 }
 
-/// The tree without the keys that steer a strategic merge, if it has any.
+/// The tree without the keys that steer a strategic merge and the blocks that they delete, if it has any.
 fn without_directives<'a>(node: &Node<'a>, arena: &'a Arena) -> Option<Node<'a>> {
-    let is_directive = |key: &str| {
-        key.starts_with('$')
-            && ["$patch", "$retainKeys", "$setElementOrder/", "$deleteFromPrimitiveList/"]
-                .iter()
-                .any(|it| key.starts_with(it))
-    };
-    let own = node
-        .entries()
-        .iter()
-        .any(|entry| is_directive(entry.key))
-        .then(|| node.retain(arena, |entry| !is_directive(entry.key)));
-    own.as_ref().unwrap_or(node).map_children(arena, |_, child| without_directives(child, arena)).or(own)
+    const DIRECTIVES: [&str; 4] = ["$patch", "$retainKeys", "$setElementOrder/", "$deleteFromPrimitiveList/"];
+    let is_directive = |key: &str| key.starts_with('$') && DIRECTIVES.iter().any(|it| key.starts_with(it));
+    without(node, &|entry| is_directive(entry.key) || entry.value.text("$patch") == Some("delete"), arena)
+}
+
+/// In a patch a null deletes its key, which the kind need not have.
+fn without_nulls<'a>(node: &Node<'a>, arena: &'a Arena) -> Option<Node<'a>> {
+    without(node, &|entry| entry.value.is_null(), arena)
+}
+
+/// The tree without some entries at any depth, if it has any of them.
+fn without<'a>(node: &Node<'a>, is_dropped: &dyn Fn(&Entry<'a>) -> bool, arena: &'a Arena) -> Option<Node<'a>> {
+    let own = node.entries().iter().any(is_dropped).then(|| node.retain(arena, |entry| !is_dropped(entry)));
+    own.as_ref().unwrap_or(node).map_children(arena, |_, child| without(child, is_dropped, arena)).or(own)
 }
 
 /// Says so when a document looks like a manifest, but its kind cannot be told.

@@ -188,8 +188,8 @@ fn read<'a>(text: &'a str, part: Part, arena: &'a Arena) -> Result<Document<'a>,
             // Pulumi reads its `${name}` only after the YAML.
             let is_program =
                 || written.lines().any(|line| line.trim_end() == "runtime: yaml") && !written.contains("{{");
-            conflict_marker(written, chunk)
-                .or_else(|| Some(fault).filter(|it| is_program() || !template::explains(it, written)))
+            let fault = Some(fault).filter(|it| is_program() || !template::explains(it, written));
+            conflict_marker(written, chunk).or(fault.map(|it| template::doubt_near_placeholder(it, text)))
         }
     };
     Err(Box::new(match fault {

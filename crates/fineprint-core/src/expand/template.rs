@@ -1,13 +1,13 @@
 //! Templates that nothing here renders. They count as unchecked, and are never broken.
 
-use fineprint_doc::{Arena, Dialect, Document, Finding, Impact, Node, RuleId, Span, parse};
+use fineprint_doc::{Arena, Dialect, Document, Doubt, Finding, Impact, Node, RuleId, Span, line_around, parse};
 
 use super::is_bare_placeholder;
 
-/// What starts and ends an action, in Go, Jinja, ERB and Terraform. Go templates that must leave `{{` to a later tool
-/// often take `<<`.
-pub(super) const ACTIONS: [(&str, &str); 6] =
-    [("{{", "}}"), ("{%", "%}"), ("<%", "%>"), ("%{", "}"), ("<<-", ">>"), ("<< ", ">>")];
+/// What starts and ends an action, in Go, Jinja, ERB, FreeMarker and Terraform. Go templates that must leave `{{` to a
+/// later tool often take `<<`.
+pub(super) const ACTIONS: [(&str, &str); 7] =
+    [("{{", "}}"), ("{%", "%}"), ("<%", "%>"), ("<#", ">"), ("%{", "}"), ("<<-", ">>"), ("<< ", ">>")];
 /// A variable gives a value or some lines, and never mends the lines around it.
 const VARIABLE: (&str, &str) = ("${", "}");
 /// What starts code in ytt, whose templates parse, with null for each computed value.
@@ -15,8 +15,8 @@ const YTT_CODE: &str = "#@";
 /// The code by which the lines after it are not the document's own, or not all of it.
 const YTT_STATEMENTS: [&str; 4] = ["#@ def ", "#@ else", "#@ elif ", YTT_OVERLAY];
 const YTT_OVERLAY: &str = "#@overlay/";
-/// What lies before a document may be one long line.
-const MAX_ANNOTATION_BYTES: usize = 512;
+/// A whole file may be one line.
+const MAX_LINE_BYTES: usize = 512;
 
 /// Whether a template parsed as something else, as `name: {{ .Values.name }}` does as a map inside a map's key.
 pub(super) fn is_mangled(document: &Document<'_>, text: &str, chunk: Span) -> bool {
@@ -29,8 +29,8 @@ fn is_ytt(root: &Node<'_>, text: &str, chunk: Span) -> bool {
     let marks = memchr::memchr_iter(b'@', text[chunk.range()].as_bytes()).map(|at| chunk.start as usize + at);
     let marks: Vec<_> = marks.filter(|at| text[..*at].ends_with('#')).map(|at| at - 1).collect();
     // An overlay's annotation stands before its `---`.
-    let before = &text
-        [text.floor_char_boundary((chunk.start as usize).saturating_sub(MAX_ANNOTATION_BYTES))..chunk.start as usize];
+    let before =
+        &text[text.floor_char_boundary((chunk.start as usize).saturating_sub(MAX_LINE_BYTES))..chunk.start as usize];
     if before.lines().next_back().is_some_and(|line| line.starts_with(YTT_OVERLAY)) {
         return true;
     }
@@ -57,6 +57,13 @@ pub(super) fn explains(fault: &Finding, written: &str) -> bool {
             || parses_with("x")
             || parses_with("")
             || (written.lines().any(is_marker) && parses_without_markers()))
+}
+
+/// Doubts broken text where its line has a placeholder, as `- %HOST%` has.
+pub(super) fn doubt_near_placeholder(fault: Finding, text: &str) -> Finding {
+    let line = &text[line_around(text, fault.span.start as usize)];
+    let is_doubted = fault.rule == RuleId::Syntax && line.len() <= MAX_LINE_BYTES && is_bare_placeholder(line);
+    if is_doubted { fault.doubt(Doubt::Placeholder) } else { fault }
 }
 
 /// A line such as `<EXTRA_ANNOTATIONS>`, which a script replaces with others.

@@ -175,6 +175,9 @@ fn absent_from_tables(
         || (absence.standing == Standing::Bounded && absence.elsewhere.is_some());
     absence.elsewhere.iter().for_each(|releases| words::add_clause(&mut finding.help, releases));
     finding.source = Some(absence.source);
+    if !is_sure && definition.is_some() && absence.elsewhere.is_none() {
+        words::add_clause(&mut finding.help, "this only warns, in case a newer release serves it");
+    }
     if is_sure { finding } else { finding.doubt(Doubt::NewerRelease(Drift::UnlistedField)) }
 }
 

@@ -20,7 +20,7 @@ use std::cell::LazyCell;
 use std::sync::Arc;
 
 use fineprint_doc::{Arena, Doubt, Finding, Node, RuleId, Span};
-use fineprint_schema::{Definition, SchemaVersion, Subject, Validator, validate};
+use fineprint_schema::{Definition, KindName, SchemaVersion, Subject, Validator, validate};
 
 pub(crate) use self::composites::is_definition;
 pub(crate) use self::holes::judge_holes;
@@ -130,7 +130,13 @@ pub(crate) fn judge_input<'a>(
     catalog: &dyn Catalog,
     arena: &'a Arena,
 ) -> Result<Vec<Finding>, CatalogError> {
-    let definition = catalog.definition(&input.kind_name)?;
+    // A function never looks at its input's `kind`. But many have kept the group of the scaffold that they began as.
+    let group = &input.kind_name.group;
+    let name = match &catalog.kinds_in(group)[..] {
+        [only] if group.contains(".fn.") && !group.starts_with("template.") => KindName::new(group, only),
+        _ => input.kind_name.clone(),
+    };
+    let definition = catalog.definition(&name)?;
     let Some(schema) = definition.as_ref().and_then(|it| it.version(input.version())) else { return Ok(Vec::new()) };
     // Those with a built-in table are written in Go, whose SDK refuses what it cannot decode.
     let is_strict = catalog.absence(&input.kind_name, input.version()).is_some();

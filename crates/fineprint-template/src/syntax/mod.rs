@@ -173,6 +173,13 @@ impl Arm {
 }
 
 impl Pipeline {
+    pub(crate) fn reads(&self, field: &str) -> bool {
+        self.commands.iter().flatten().any(|operand| match &operand.term {
+            Term::Pipeline(inner) if inner.reads(field) => true,
+            _ => operand.fields.iter().any(|(name, _)| **name == *field),
+        })
+    }
+
     /// Whether it only asks if some values are set.
     pub(crate) fn is_plain_test(&self) -> bool {
         self.commands.iter().flatten().all(|operand| match &operand.term {

@@ -169,7 +169,8 @@ impl Composer<'_> {
     ) -> Result<Surveyed, CatalogError> {
         let (offset, engine) = (written.offset, Engine::new(Dialect::Function, go_regex::compile));
         // A patch that cannot be read may write over any value.
-        let whole = written.pipeline.bases.iter().filter(|base| !base.completeness.is_partial());
+        let whole =
+            written.pipeline.bases.iter().filter(|base| !base.completeness.is_partial() && !base.is_conditional);
         let bases: Vec<_> =
             whole.map(|base| (base, Input::of_node(base.placed.0, offset, Author::Template, Numbers::Exact))).collect();
         let start = Span {

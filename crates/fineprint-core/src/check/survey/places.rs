@@ -56,6 +56,19 @@ impl RenderedDocument<'_> {
         Place::of(self.text, self.root.and_then(|root| root.entry("kind")).map_or(Span::default(), |it| it.key_span))
     }
 
+    /// Whether an action or a branch gives its version, or an input its kind.
+    fn has_other_kinds(self) -> bool {
+        let Some((version, kind)) = self.root.and_then(|it| it.entry("apiVersion").zip(it.entry("kind"))) else {
+            return false;
+        };
+        // A chart's text is in one piece up to its next action, and an inline template's only to the line's end.
+        let is_chart = matches!(self.target, Target::Cluster);
+        let end = version.value.span.end.max(if is_chart { kind.key_span.end } else { 0 });
+        !Place::of(self.text, Span { end, ..version.key_span }).is_whole
+            || Place::of(self.text, version.value.span).guard != self.head().guard
+            || Place::of(self.text, kind.value.span).origin.author > Author::Template
+    }
+
     /// Then what prints a value is a patch, which stands where its key is written.
     fn is_patched(self) -> bool {
         matches!(self.target, Target::Patched)
@@ -129,10 +142,7 @@ impl RenderedDocument<'_> {
             author: if is_templates_fault { Author::Template } else { author },
             is_guessed,
             is_conditional: self.head().guard.is_some(),
-            has_other_versions: self.root.and_then(|root| root.entry("apiVersion")).is_some_and(|entry| {
-                let line = Place::of(self.text, Span { end: entry.value.span.end, ..entry.key_span });
-                !line.is_whole || Place::of(self.text, entry.value.span).guard != self.head().guard
-            }),
+            has_other_kinds: self.has_other_kinds(),
             is_open: nature == Nature::Absence
                 && matches!(self.target, Target::Cluster)
                 && self.has_given_keys(finding),
