@@ -377,3 +377,38 @@ spec:
         project.with("templates/a.yaml", service.replace("KIND", kind).replace("TEST", test)).expect_all();
     }
 }
+
+#[test]
+fn the_root_is_out_of_reach_inside_a_value_whatever_the_defaults() {
+    let lines = "\
+region: us-east-1
+{{- with .Values.tags }}
+tags: {{ toJson .Values.tags }} # warning: template-failure
+{{- else }}
+name: {{ .Values.name }}
+{{- end }}
+{{- with $ }}
+kmsMasterKeyId: {{ .Values.name }}
+{{- end }}";
+    for values in ["tags: {}\nname: a.fifo", "tags: {a: b}\nname: a.fifo"] {
+        chart(values, lines).expect_all();
+    }
+    let lent = "region: us-east-1\n{{- range .Values.all }}\n{{- $_ := set . \"Values\" $.Values }}\nname: {{ .Values.name }}\n{{- end }}";
+    chart("all: []\nname: a.fifo", lent).expect_all();
+}
+
+#[test]
+fn a_forced_branch_does_not_print_what_rules_it_out() {
+    let lines = "\
+region: us-east-1
+{{- $scope := .Values.scope | default \"none\" }}
+{{- if ne $scope \"none\" }}
+deduplicationScope: {{ $scope }}
+{{- end }}
+{{- if .Values.tags.own }}
+tags: {{ toJson .Values.tags.own }}
+{{- else }}
+tags: {{ toJson .Values.tags }}
+{{- end }}";
+    chart("tags: {own: {a: b}}", lines).expect_all();
+}

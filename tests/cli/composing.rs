@@ -430,3 +430,16 @@ fn a_functions_input_is_judged_whatever_its_kind() {
         assert_eq!(rules.contains(&"unknown-field".to_owned()), expected, "{group}");
     }
 }
+
+#[test]
+fn kcl_in_any_file_is_held_to_a_schemas_allowed_values() {
+    let code = "\
+_jobs = {
+    apiVersion = \"example.org/v1\"
+    kind = \"Jobs\"
+    spec.size = \"Large\" # error: allowed-values
+}
+_input = {apiVersion = \"krm.kcl.dev/v1alpha1\", kind = \"KCLRun\", spec = {}}
+";
+    Project::new().with("xrd.yaml", xrd("v1", "Jobs", FIELDS)).with("steps/main.k", code).expect_all();
+}

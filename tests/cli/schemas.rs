@@ -180,3 +180,12 @@ fn of_many_releases_of_a_crd_one_that_has_the_fields_counts() {
         .with("a.yaml", widget("ports:\n- a # error: wrong-type\n- b # error: wrong-type"))
         .expect_all();
 }
+
+#[test]
+fn a_fault_only_warns_while_copies_of_its_crd_are_untried() {
+    let crd = widget_crd("{type: object, properties: {size: {type: integer}}}");
+    for (copies, grade) in [(32, "error"), (33, "warning")] {
+        let project = (0..copies).fold(Project::new(), |all, at| all.with(&format!("{at}/crd.yaml"), &crd));
+        project.with("a.yaml", widget(&format!("size: a # {grade}: wrong-type"))).expect_all();
+    }
+}

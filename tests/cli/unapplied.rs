@@ -49,7 +49,15 @@ fn a_policys_test_samples_only_warn() {
 #[test]
 fn a_bare_placeholder_only_warns() {
     let project = project();
-    for value in ["REPO_PREFIX/system", "<your-repository>", "git@__HOST__", "YOUR_REPO", "change-me", "toBeReplaced"] {
+    for value in [
+        "REPO_PREFIX/system",
+        "<your-repository>",
+        "git@__HOST__",
+        "YOUR_REPO",
+        "MY_CREDS",
+        "change-me",
+        "toBeReplaced",
+    ] {
         project.expect("", &widget(&format!("size: 1\nurl: {value} # warning: pattern")));
     }
     for value in ["dispatched", "exchange-me", "STANDARD_LRS", "<b>a</b>", "a%2F%2Fb"] {
@@ -87,6 +95,7 @@ fn mocks_and_assertions_only_warn() {
     let test = "apiVersion: chainsaw.kyverno.io/v1alpha1\nkind: Test\nspec: {steps: [{try: [{assert: {file: ready.yaml}}]}]}\n";
     Project::new()
         .with("a/required-resources.yaml", queue("warning"))
+        .with("a/observed-queue.yaml", queue("warning"))
         .with("examples/extra-resources.yaml", queue("warning"))
         .with("b/extra-resources.yaml", queue("error"))
         .with("c/chainsaw-test.yaml", test)

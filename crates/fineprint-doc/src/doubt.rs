@@ -13,6 +13,8 @@ pub enum Doubt {
     Inherited,
     /// What holds the fault may never be applied as it stands.
     NotApplied,
+    /// A patch is skipped until its source is set, and one that finds nothing does no harm.
+    SkippedPatch,
     /// It takes values that may never be given to a template.
     UnknownBranch,
     /// What is missing may be made outside the repository.
@@ -78,7 +80,7 @@ impl Doubt {
             Doubt::FilledLater => "filled-later",
             Doubt::Patched => "patched",
             Doubt::Inherited => "inherited",
-            Doubt::NotApplied | Doubt::Placeholder | Doubt::MaybeExempt => "not-applied",
+            Doubt::NotApplied | Doubt::SkippedPatch | Doubt::Placeholder | Doubt::MaybeExempt => "not-applied",
             Doubt::UnknownBranch => "unknown-branch",
             Doubt::Elsewhere | Doubt::Apart => "elsewhere",
             Doubt::MaybeBaselined => "maybe-baselined",

@@ -94,8 +94,9 @@ pub(crate) fn is_render_mock(file: &Path, stem: &str) -> bool {
         |folder: &std::ffi::OsStr| ["example", "examples", "test", "tests"].iter().any(|it| folder == *it);
     let is_named =
         |flag| stem.split(['-', '_', '.']).collect::<Vec<_>>().windows(2).any(|it| it == [flag, "resources"]);
-    stem.contains("resources")
-        && (is_named("observed") || is_named("required") || (is_named("extra") && file.iter().any(is_of_tests)))
+    stem.split(['-', '_', '.']).next() == Some("observed")
+        || (stem.contains("resources")
+            && (is_named("observed") || is_named("required") || (is_named("extra") && file.iter().any(is_of_tests))))
 }
 
 /// Whether its path is like `tests/render/expected/a.yaml` or `e2e-tests/a.golden.yaml`.

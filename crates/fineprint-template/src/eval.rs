@@ -52,10 +52,11 @@ impl<'r> Run<'r> {
     }
 
     fn print_at(&mut self, value: Value<'r>, action: Span, site: usize) -> Result<(), Limit> {
-        // A test that was overruled says that this is not the value here.
-        let is_overruled =
-            |(test, is_overruled): &(Origin, bool)| *is_overruled && test.span.contains(value.origin.span);
-        let is_stale = value.origin.author > Author::Template && self.tests.iter().any(is_overruled);
+        // A test that was overruled says that this, or a part of it, is not the value here.
+        let places = || value.view().pieces.iter().map(|it| it.origin.span).chain([value.origin.span]);
+        let is_stale = self.tests.iter().any(|(test, is_overruled)| {
+            *is_overruled && places().any(|place| !place.is_empty() && test.span.contains(place))
+        });
         let sort = || if value.view().string.contains('\n') { Sort::Lines } else { Sort::Any };
         let value = if is_stale { self.unknown(sort(), action) } else { value };
         if value.is_nil() && value.origin.author == Author::User && self.engine.dialect == Dialect::Function {
@@ -253,9 +254,8 @@ impl<'r> Run<'r> {
                     Ok(found) if is_last || !found.is_nil() => found,
                     Ok(nothing) | Err(nothing) => {
                         let kind = FailureKind::NoParent(self.meant_in(dict, name));
-                        let [name, next] = [name, &head.fields[index + 1].0].map(|name| words::code(name));
-                        let message = format!("there is no {name} here to read {next} from");
-                        self.note(Failure { kind, span: *span, message, origin: nothing.origin });
+                        let failure = Failure::of_no_parent(name, &head.fields[index + 1].0, *span);
+                        self.note(Failure { kind, origin: nothing.origin, ..failure });
                         return Ok(self.unknown(Sort::Any, span));
                     }
                 },

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, ArenaVec, Span};
+use fineprint_doc::{Arena, ArenaVec, Span, words};
 use regex::Regex;
 
 use crate::eval::Jump;
@@ -105,6 +105,13 @@ impl Limit {
     pub fn words() -> String {
         let size = MAX_TEXT_BYTES >> 20;
         format!("the limit of {MAX_RUNS} runs, {MAX_STEPS} steps, {MAX_DEPTH} levels or {size} MiB of text")
+    }
+}
+
+impl Failure {
+    pub(crate) fn of_no_parent(name: &str, next: &str, span: Span) -> Self {
+        let message = format!("there is no {} here to read {} from", words::code(name), words::code(next));
+        Self { kind: FailureKind::NoParent(None), span, message, origin: Origin::default() }
     }
 }
 

@@ -353,3 +353,15 @@ spec:
       tests:
         - pass: {cleanupPolicies: [{action: KEEP, mostRecentVersions: {keepCount: 3}}]}
           fail: {cleanupPolicies: [{action: DELETE, mostRecentVersions: {keepCount: 3}}]}
+---
+apiVersion: fineprint.dev/v1alpha1
+kind: RulePack
+metadata: {name: gcp-hmac-key}
+spec:
+  targets:
+    - {group: storage.gcp.upbound.io, kind: HMACKey}
+    - {group: storage.gcp.m.upbound.io, kind: HMACKey}
+  source: the Cloud Storage JSON API's reference (hmacKeys)
+  refusedBy: Google Cloud
+  rules:
+    - {path: serviceAccountEmail, is: gcp.ServiceAccountEmail}

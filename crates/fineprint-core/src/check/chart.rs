@@ -57,7 +57,9 @@ impl Chart {
                         Finding::in_text(RuleId::Template, start_of(template), message).impact(Impact::Unchecked)
                     ]);
                 }
-                Ok(parsed) => surveyed.add_notes(failures::of_strange_functions(parsed)),
+                Ok(parsed) => {
+                    surveyed.add_notes(failures::of_strange_functions(parsed).chain(failures::of_any_run(parsed)))
+                }
                 Err(fault) => {
                     surveyed.add_notes([failures::of_syntax(fault)]);
                     surveyed

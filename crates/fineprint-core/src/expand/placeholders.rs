@@ -19,12 +19,14 @@ const STAND_INS: [&str; 10] = [
     "overwrittenby",
 ];
 /// How the name of a variable ends, as against a value in capitals.
-const NAME_ENDINGS: [&str; 24] = [
+const NAME_ENDINGS: [&str; 29] = [
     "ACCOUNT",
     "ADDRESS",
     "ARN",
     "BUCKET",
     "CIDR",
+    "CREDENTIALS",
+    "CREDS",
     "DOMAIN",
     "EMAIL",
     "ENDPOINT",
@@ -36,10 +38,13 @@ const NAME_ENDINGS: [&str; 24] = [
     "NAME",
     "NAMESPACE",
     "NUMBER",
+    "PASSWORD",
     "PREFIX",
     "PROJECT",
     "REGION",
+    "SECRET",
     "SUFFIX",
+    "TOKEN",
     "URI",
     "URL",
     "VERSION",

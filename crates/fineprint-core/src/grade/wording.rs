@@ -65,6 +65,7 @@ fn words_of(doubt: &Doubt) -> Words {
             help("that CRD may be an old copy, and a newer provider may serve this version")
         }
         Doubt::NotApplied => help("this only warns, since it may never be applied as it stands"),
+        Doubt::SkippedPatch => help("this only warns, since a patch is skipped while its source is not set"),
         Doubt::UnknownBranch => help("this only warns, since it depends on which values are given"),
         Doubt::Elsewhere => help("this only warns, since something outside these files may provide it"),
         Doubt::MaybeExempt => help("this only warns, since it is not known whether the pack leaves this resource out"),

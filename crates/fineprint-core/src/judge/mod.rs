@@ -19,7 +19,7 @@ pub(crate) mod view;
 use std::cell::LazyCell;
 use std::sync::Arc;
 
-use fineprint_doc::{Arena, Doubt, Finding, Node, RuleId, Span};
+use fineprint_doc::{Arena, Doubt, Drift, Finding, Node, RuleId, Span};
 use fineprint_schema::{Definition, KindName, SchemaVersion, Subject, Validator, validate};
 
 pub(crate) use self::composites::is_definition;
@@ -36,8 +36,8 @@ use crate::platform::is_made_anew;
 use crate::resource::{Old, Resource, Stage};
 use crate::secrets;
 
-/// Each costs another check of every resource of the kind.
-const MAX_ALTERNATIVES: usize = 8;
+/// Each costs another check of a resource that fits none of those before it.
+const MAX_ALTERNATIVES: usize = 32;
 
 /// What came of judging a resource.
 #[derive(Default)]
@@ -177,14 +177,24 @@ struct Case<'c, 'a> {
 impl<'a> Case<'_, 'a> {
     /// Of alternative schemas, the one that fits best is the one that was meant.
     fn by_best_fit(self, definition: Option<&'a Definition>, secrets: &mut Vec<Span>) -> Vec<Finding> {
-        let schemas = definition.iter().flat_map(|definition| definition.alternatives(self.resource.version()));
+        let mut schemas = definition.iter().flat_map(|definition| definition.alternatives(self.resource.version()));
         // One that lacks a block sees no fault inside it, so the fewest faults alone would favour the oldest.
         let misfit = |found: &Vec<Finding>| {
             let failures = || found.iter().filter(|finding| finding.is_certain());
             (failures().filter(|it| it.rule == RuleId::UnknownField).count(), failures().count())
         };
-        let best = schemas.take(MAX_ALTERNATIVES).map(|schema| self.findings(Some(schema), secrets)).min_by_key(misfit);
-        best.unwrap_or_else(|| self.findings(None, secrets))
+        let mut best = self.findings(schemas.next(), secrets);
+        for (tried, schema) in (1..).zip(schemas) {
+            if misfit(&best) == (0, 0) {
+                break;
+            } else if tried == MAX_ALTERNATIVES {
+                let of_schema = best.iter_mut().filter(|it| it.pack.is_none() && it.rule != RuleId::Metadata);
+                of_schema.for_each(|it| it.add_doubt(Doubt::NewerRelease(Drift::OtherSchema)));
+                break;
+            }
+            best = std::cmp::min_by_key(best, self.findings(Some(schema), secrets), misfit);
+        }
+        best
     }
 
     fn findings(self, schema: Option<&'a SchemaVersion>, secrets: &mut Vec<Span>) -> Vec<Finding> {

@@ -27,7 +27,7 @@ impl PathUse<'_> {
             finding = finding.related(source.trail, format!("this is {}", written.noun()));
         }
         let finding = finding.help("add a `convert` transform, or make the two types agree");
-        Ok(Some(if self.access == Access::WriteBase { finding } else { finding.doubt(Doubt::NotApplied) }))
+        Ok(Some(if self.access == Access::WriteBase { finding } else { finding.doubt(Doubt::SkippedPatch) }))
     }
 
     /// By each alternative schema, the type at the end of the path, or why it has none.
@@ -71,18 +71,17 @@ impl PathUse<'_> {
     fn no_field(&self, key: &str, holder: &str, schema: &Schema, schema_version: &SchemaVersion) -> Finding {
         let mut finding = self.finding(format!("{holder} has no field {}", words::code(key)));
         finding.source = source_of(schema_version);
-        let Some(meant) = suggest(key, schema.properties.names()) else { return finding.doubt(Doubt::NotApplied) };
+        let Some(meant) = suggest(key, schema.properties.names()) else { return finding.doubt(Doubt::SkippedPatch) };
         let mut finding = finding.label(words::did_you_mean(meant.name));
         if let Some((before, after)) = self.node.as_str().and_then(|path| path.rsplit_once(key)) {
             finding = finding.guessed_fix(Edit::Replace(Literal::Str(format!("{before}{}{after}", meant.name))));
         }
         let is_slip = meant.sure && self.access == Access::WriteBase;
-        if is_slip { finding } else { finding.doubt(Doubt::NotApplied) }
+        if is_slip { finding } else { finding.doubt(Doubt::SkippedPatch) }
     }
 
-    /// A patch is skipped until its source is set, which it may never be.
     fn doubted(&self, cause: String) -> Finding {
-        self.finding(cause).doubt(Doubt::NotApplied)
+        self.finding(cause).doubt(Doubt::SkippedPatch)
     }
 
     fn finding(&self, cause: String) -> Finding {

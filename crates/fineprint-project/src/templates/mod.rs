@@ -125,8 +125,12 @@ impl Surroundings<'_> {
         let home = self.home_of(path);
         match path.extension() {
             Some(extension) if extension == "k" => {
-                home.project.as_ref().is_some_and(|it| it.function_of(path).is_some())
-                    && !path.to_string_lossy().ends_with("_test.k")
+                // The rest of a project's KCL is its tests and its generated models.
+                let is_code = match &home.project {
+                    Some(project) => project.function_of(path).is_some(),
+                    None => read_text(path).is_ok_and(|text| text.contains("apiVersion") && text.contains('{')),
+                };
+                is_code && !path.to_string_lossy().ends_with("_test.k")
             }
             _ if self.in_chart(&home, path).is_some_and(|(_, inside)| inside.starts_with("templates")) => true,
             _ => {

@@ -14,7 +14,7 @@ pub(super) fn fault(node: &Node<'_>, trail: &Trail<'_>, limits: &Limits) -> Opti
 }
 
 fn no_quantity(node: &Node<'_>, trail: &Trail<'_>) -> Finding {
-    let message = format!("{} takes a quantity, and {} is none", trail.shown(), node.shown());
+    let message = format!("{} takes a quantity, not {}", trail.shown(), node.shown());
     let finding = Finding::on(RuleId::Pattern, trail, node, message)
         .help("write a number and a suffix with no space, such as `500m`, `128Mi` or `2G`");
     match node.as_str().filter(|_| !node.secret).and_then(meant_size) {

@@ -124,7 +124,8 @@ impl<'a> Run<'a> {
         }
         let allowed = &limits.allowed;
         if !allowed.is_empty() && !allowed.iter().any(|value| value.matches(node)) && !node.holds_unknown() {
-            let finding = faults::not_allowed(node, trail, allowed).on_subtrees();
+            let mut finding = faults::not_allowed(node, trail, allowed);
+            finding.basis.subtrees = node.is_map() || node.is_list();
             let is_slip = || {
                 node.as_str()
                     .and_then(|it| suggest(it, allowed.iter().filter_map(Literal::as_str)))

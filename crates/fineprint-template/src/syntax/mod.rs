@@ -11,6 +11,7 @@ use fineprint_doc::Span;
 pub(crate) use self::lex::integer;
 use crate::functions::Function;
 use crate::run::Dialect;
+use crate::run::Failure;
 use crate::text::Text;
 use crate::unknown::Unknown;
 
@@ -21,6 +22,8 @@ pub struct Template {
     pub(crate) named: Vec<(Box<str>, Arc<Block>)>,
     /// The functions that the engine is not known to have, each with where it is called.
     pub strange_functions: Vec<(Box<str>, Span)>,
+    /// Each read such as `.Values.name` where the dot is one of the values: its first two fields, and where.
+    pub(crate) lost_roots: Vec<(Box<str>, Box<str>, Span)>,
     /// It changes the values that other templates of its chart read.
     pub changes_values: bool,
     /// It reads what only Helm gives, or keeps the actions of a function's template from it.
@@ -129,6 +132,11 @@ impl Template {
         parse::parse(source, options)
     }
 
+    /// Where a chart's template stops whenever it gets there, though its defaults may never lead there.
+    pub fn sure_failures(&self) -> impl Iterator<Item = Failure> {
+        self.lost_roots.iter().map(|(name, next, span)| Failure::of_no_parent(name, next, *span))
+    }
+
     /// What it defines. A body of nothing but space does not replace an earlier one.
     pub(crate) fn definitions(&self) -> impl Iterator<Item = (&str, &Arc<Block>, bool)> {
         let is_empty = |it: &Statement| matches!(it, Statement::Text(text) if text.as_str().trim().is_empty());
@@ -173,6 +181,13 @@ impl Arm {
 }
 
 impl Pipeline {
+    /// Whether it is only a path such as `.Values.ports`.
+    fn is_one_of_values(&self) -> bool {
+        let [command] = &self.commands[..] else { return false };
+        matches!(&command[..], [Operand { term: Term::Dot | Term::Variable(0), fields, .. }]
+            if fields.len() > 1 && &*fields[0].0 == "Values")
+    }
+
     pub(crate) fn reads(&self, field: &str) -> bool {
         self.commands.iter().flatten().any(|operand| match &operand.term {
             Term::Pipeline(inner) if inner.reads(field) => true,

@@ -28,6 +28,8 @@ struct Parser<'s> {
     depth: usize,
     loops: usize,
     is_in_definition: bool,
+    /// `range` or `with` has made the dot a part of a chart's values.
+    is_in_values: bool,
     help: Option<String>,
     template: Template,
 }
@@ -53,6 +55,7 @@ pub(super) fn parse(text: &Text, options: Options<'_>) -> Result<Template, Synta
         depth: 0,
         loops: 0,
         is_in_definition: false,
+        is_in_values: false,
         help: None,
         template: Template { is_forceable: options.is_forceable, ..Template::default() },
     };
@@ -156,7 +159,10 @@ impl<'s> Parser<'s> {
         let test = self.pipeline(Some(1 + usize::from(is_loop)))?;
         let opening = self.action();
         self.loops += usize::from(is_loop);
+        let outer =
+            (keyword != Keyword::If).then(|| std::mem::replace(&mut self.is_in_values, test.is_one_of_values()));
         let (first, mut end) = self.block()?;
+        self.is_in_values = outer.unwrap_or(self.is_in_values);
         self.loops -= usize::from(is_loop);
         let mut second = Vec::new();
         if end == Closer::Else {
@@ -233,7 +239,11 @@ impl<'s> Parser<'s> {
         } else if commands[1..].iter().any(|command| is_constant(&command[0])) {
             return Err(self.in_action("only a function can follow `|`"));
         }
-        self.template.changes_values |= !self.is_in_definition && commands.iter().any(|it| changes_values(it));
+        for changed in commands.iter().filter_map(|command| changed_by(command)) {
+            self.template.changes_values |= !self.is_in_definition && is_shared(changed);
+            // Some put the root's fields into each item first.
+            self.is_in_values &= !matches!(changed.term, Term::Dot) || !changed.fields.is_empty();
+        }
         let range = if most_variables.is_some() { self.action() } else { start..self.at };
         self.being_set.truncate(self.being_set.len() - variables.len());
         let is_stray =
@@ -297,6 +307,11 @@ impl<'s> Parser<'s> {
                 (Token::Space | Token::Close(_) | Token::Mark('|' | ')'), _) => break,
                 (_, end) => return Err(self.unexpected(self.at..end)),
             }
+        }
+        if let (Term::Dot, [(first, span), (next, _), ..], true) = (&term, &fields[..], self.is_in_values)
+            && matches!(&**first, "Values" | "Release" | "Chart" | "Capabilities")
+        {
+            self.template.lost_roots.push((first.clone(), next.clone(), *span));
         }
         self.template.is_for_helm |= match (&term, &fields[..]) {
             (Term::Text(text), _) => text.contains(".observed.") || text.contains("setResourceNameAnnotation"),
@@ -394,11 +409,15 @@ impl<'s> Parser<'s> {
     }
 }
 
-fn changes_values(command: &[Operand]) -> bool {
-    let is_shared = |it: &Operand| match (&it.term, it.fields.first()) {
+/// The map that a command such as `set` changes.
+fn changed_by(command: &[Operand]) -> Option<&Operand> {
+    let [Operand { term: Term::Function(function), .. }, target, ..] = command else { return None };
+    CHANGING_FUNCTIONS.contains(&function.name).then_some(target)
+}
+
+fn is_shared(map: &Operand) -> bool {
+    match (&map.term, map.fields.first()) {
         (Term::Variable(slot), None) => *slot == 0,
         (_, first) => first.is_some_and(|(field, _)| &**field == "Values"),
-    };
-    matches!(command, [Operand { term: Term::Function(function), .. }, target, ..]
-        if CHANGING_FUNCTIONS.contains(&function.name) && is_shared(target))
+    }
 }

@@ -25,6 +25,11 @@ pub(crate) fn of_strange_functions(template: &Template) -> impl Iterator<Item = 
     })
 }
 
+pub(crate) fn of_any_run(template: &Template) -> impl Iterator<Item = Finding> {
+    let found = template.sure_failures().filter_map(|failure| of_run(&failure, Reach::Forced, Target::Cluster));
+    found.map(|(finding, _)| finding.doubt(Doubt::UnknownBranch))
+}
+
 pub(super) fn of_limit(span: Span) -> Finding {
     let message = format!("the template exceeds {}, so the rest is not checked", Limit::words());
     Finding::in_text(RuleId::Limit, span, message).impact(Impact::Unchecked)

@@ -19,8 +19,8 @@ use crate::secrets;
 const MAX_DEPTH: usize = 100;
 /// A dict with more keys is data, and each key is compared with the others.
 const MAX_KEYS: usize = 1_000;
-/// The function's own kinds, which no cluster sees.
-const OWN_GROUP: &str = "meta.krm.kcl.dev";
+/// How the groups of functions' inputs and results end, which no cluster sees.
+const OF_FUNCTIONS: [&str; 2] = ["krm.kcl.dev", ".fn.crossplane.io"];
 /// Where branches differ in these, they differ in their fields too.
 const IDENTITY: [&str; 2] = ["apiVersion", "kind"];
 
@@ -56,7 +56,8 @@ pub(crate) fn resources<'a>(
         expander.nested(written, arena.alloc(Trail::root(written)), &[], Completeness::Partial, None);
     }
     let nested = |resource| Resource { identity: Identity::Nested, ..resource };
-    Some(expansion.resources.into_iter().filter(|it| it.kind_name.group != OWN_GROUP).map(nested).collect())
+    let is_applied = |it: &Resource<'_>| !OF_FUNCTIONS.iter().any(|end| it.kind_name.group.ends_with(end));
+    Some(expansion.resources.into_iter().filter(is_applied).map(nested).collect())
 }
 
 /// The fields that its conditions read, as `if oxr.spec?.size:` does `size`.
