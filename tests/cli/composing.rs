@@ -443,3 +443,12 @@ _input = {apiVersion = \"krm.kcl.dev/v1alpha1\", kind = \"KCLRun\", spec = {}}
 ";
     Project::new().with("xrd.yaml", xrd("v1", "Jobs", FIELDS)).with("steps/main.k", code).expect_all();
 }
+
+#[test]
+fn kcl_shows_no_secret() {
+    for data in ["data = {password = \"hunter2!\"}", "data.password = \"hunter2!\""] {
+        let code = format!("_a = {{apiVersion = \"v1\", kind = \"Secret\", metadata.name = \"a\", {data}}}\n");
+        let run = Project::new().with("a.k", code).run("check");
+        assert!(run.status == 1 && !run.stdout.contains("hunter2"), "{run:?}");
+    }
+}

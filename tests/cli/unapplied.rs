@@ -63,6 +63,7 @@ fn a_bare_placeholder_only_warns() {
     for value in ["dispatched", "exchange-me", "STANDARD_LRS", "<b>a</b>", "a%2F%2Fb"] {
         project.expect("", &widget(&format!("size: 1\nurl: {value} # error: pattern")));
     }
+    project.expect("", &widget("size: 1\nurl: Run: tool <file> # error: syntax"));
     project.expect("", &widget("size: 1\nurl: %HOST%.%ZONE% # warning: syntax"));
     project.expect("", &widget("size: 1\ntier: SOURCE_IP # error: allowed-values"));
     let patched = project.with("kustomization.yaml", "resources: [input.yaml]\npatches: [{path: a.yaml}]");
@@ -95,7 +96,8 @@ fn mocks_and_assertions_only_warn() {
     let test = "apiVersion: chainsaw.kyverno.io/v1alpha1\nkind: Test\nspec: {steps: [{try: [{assert: {file: ready.yaml}}]}]}\n";
     Project::new()
         .with("a/required-resources.yaml", queue("warning"))
-        .with("a/observed-queue.yaml", queue("warning"))
+        .with("examples/observed-queue.yaml", queue("warning"))
+        .with("prod/observed-queue.yaml", queue("error"))
         .with("examples/extra-resources.yaml", queue("warning"))
         .with("b/extra-resources.yaml", queue("error"))
         .with("c/chainsaw-test.yaml", test)
@@ -133,6 +135,7 @@ fn a_folders_name_tells_patches_and_expected_output() {
         .with("e2e-tests/a/compare/one.yaml", wrong("warning"))
         .with("tests/b/one.golden.yaml", wrong("warning"))
         .with("tests/c/golden-image.yaml", wrong("error"))
+        .with("clusters/test/baseline/one.yaml", wrong("error"))
         .with("golden/one.yaml", wrong("error"))
         .expect_all();
 }
@@ -179,7 +182,9 @@ fn a_kustomization_names_its_namespace() {
     let namespace = |comment| format!("apiVersion: v1\nkind: Namespace\nmetadata:\n  name: _ {comment}\n");
     let listing = |text: &str| Project::new().with("kustomization.yaml", text);
     listing("namespace: jobs\nresources: [input.yaml]").expect("", &namespace(""));
-    listing("resources: [input.yaml]").expect("", &namespace("# error: metadata"));
+    listing("namePrefix: a-\nresources: [input.yaml]").expect("", &namespace("# error: metadata"));
+    listing("namespace: jobs\nresources: [input.yaml]")
+        .expect("", &namespace("\n  labels: {name: a b} # error: metadata"));
 }
 
 #[test]
@@ -207,4 +212,18 @@ fn gos_vendored_files_are_not_checked() {
     let project = project().with("a.yaml", widget("size: 1")).with("vendor/a.yaml", widget("size: 10"));
     assert_eq!(project.run("check").status, 1);
     assert_eq!(project.with("vendor/modules.txt", "").run("check").status, 0);
+}
+
+#[test]
+fn a_test_makes_no_sample_of_what_another_folder_deploys() {
+    let test =
+        "apiVersion: chainsaw.kyverno.io/v1alpha1\nkind: Test\nspec: {steps: [{try: [{assert: {file: ../a/a.yaml}}]}]}";
+    let project = project().with("tests/chainsaw-test.yaml", test).with("a/a.yaml", widget("tier: A"));
+    assert_eq!(project.run("check").status, 1);
+}
+
+#[test]
+fn the_folders_above_a_repository_say_nothing() {
+    let project = project().with("patches/clone/.git/HEAD", "").with("patches/clone/a.yaml", widget("tier: A"));
+    assert_eq!(project.run("check").status, 1);
 }

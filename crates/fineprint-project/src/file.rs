@@ -90,12 +90,14 @@ impl File<'_> {
         Ok(take(Checked { source: Source { name: &name, text: &text }, path, settings, report, fixed, is_read_only })?)
     }
 
-    /// Searching the repository for a kustomization that completes the file is worth it only if something is missing.
+    /// Searching the repository for a kustomization that has the file is worth it only if it may be a patch by its faults.
     fn report_in_place(&mut self, text: &str) -> Result<Report, CatalogError> {
         let report = self.report(text)?;
-        let is_lacking = !matches!(self.input, Input::Stream { .. })
-            && report.findings.iter().any(|it| it.basis.absence && it.is_certain());
-        let from_afar = is_lacking.then(|| self.kustomizations.completeness_from_afar(self.path)).flatten();
+        let is_listed = self.role.deployment.as_ref().is_some_and(|it| !it.roots.is_empty());
+        let is_as_in_patch = |it: &Graded| it.is_certain() && (it.basis.absence || it.rule == RuleId::UnknownField);
+        let is_due =
+            !is_listed && !matches!(self.input, Input::Stream { .. }) && report.findings.iter().any(is_as_in_patch);
+        let from_afar = is_due.then(|| self.kustomizations.completeness_from_afar(self.path)).flatten();
         let Some(completeness) = from_afar.filter(|it| *it > self.role.completeness) else { return Ok(report) };
         (self.role.completeness, self.reports) = (completeness, None);
         self.report(text)

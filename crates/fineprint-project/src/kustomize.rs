@@ -43,12 +43,15 @@ struct Kustomization {
     /// Files, and the folders of other kustomizations.
     resources: HashSet<PathBuf>,
     components: Vec<PathBuf>,
-    /// Its patches, and the files that a test beside it names.
+    /// Its patches.
     fragments: HashMap<PathBuf, Completeness>,
+    /// The files that a test beside it names.
+    tested: HashMap<PathBuf, Completeness>,
     /// Whatever takes it up transforms its resources too.
     is_component: bool,
     fills: bool,
     renames: bool,
+    sets_namespace: bool,
     transforms: bool,
     /// The keys of those that it adds.
     labels: Vec<String>,
@@ -61,10 +64,10 @@ impl Kustomizations {
     /// `file` is an absolute path.
     pub(crate) fn role(&self, file: &Path) -> Role {
         let fragment = |completeness| Role { completeness, ..Role::default() };
-        let (mut is_left_out, mut is_among_patches) = (false, false);
+        let (mut is_left_out, mut is_below_patching) = (false, false);
         for folder in file.ancestors().skip(1).take(MAX_LEVELS).filter(|folder| self.folders.may_speak(folder)) {
             let kustomization = self.of(folder);
-            if let Some(&completeness) = kustomization.fragments.get(file) {
+            if let Some(&completeness) = kustomization.fragments.get(file).or(kustomization.tested.get(file)) {
                 return fragment(completeness);
             } else if kustomization.resources.contains(file) {
                 return kustomization.role.get_or_init(|| self.role_in(folder)).clone();
@@ -77,18 +80,22 @@ impl Kustomizations {
                 };
             }
             is_left_out |= file.parent() == Some(folder) && !kustomization.resources.is_empty();
-            is_among_patches |= kustomization.fills && file.ancestors().take(3).any(|it| it == folder);
+            is_below_patching |= kustomization.fills && file.ancestors().take(3).any(|it| it == folder);
         }
         let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        if suites::is_render_mock(file, &stem) || suites::is_expected_output(file, &stem) {
+        // What the folders above a repository are called says nothing of it, and few files need it looked for.
+        let says = |test: &dyn Fn(&Path) -> bool| {
+            test(file) && files::repository_root(file).is_none_or(|top| file.strip_prefix(top).is_ok_and(test))
+        };
+        if says(&|path| suites::is_render_mock(path, &stem) || suites::is_expected_output(path, &stem)) {
             return fragment(Completeness::Sample);
         }
         let mut words = stem.split(|it: char| !it.is_alphabetic());
         let is_named_so = words
             .any(|word| matches!(word, "patch" | "patches") || suites::is_assertion_word(word, &stem))
-            || file.ancestors().skip(1).take(2).any(|folder| folder.ends_with("patches"));
+            || says(&|path| path.ancestors().skip(1).take(2).any(|folder| folder.ends_with("patches")));
         // A script may add such a file to the kustomization.
-        let is_unlisted = is_left_out || is_among_patches;
+        let is_unlisted = is_left_out || is_below_patching;
         match (is_named_so, is_unlisted) {
             (true, true) => fragment(Completeness::Sample),
             (true, false) => fragment(Completeness::AssumedPartial),
@@ -142,6 +149,7 @@ impl Kustomizations {
             roots,
             is_collection: false,
             is_renamed: is_component || layers.iter().any(|layer| self.of(layer).renames),
+            is_moved: is_component || layers.iter().any(|layer| self.of(layer).sets_namespace),
             is_transformed: layers.iter().any(|layer| self.of(layer).transforms),
             labels: layers.iter().flat_map(|layer| self.of(layer).labels.clone()).collect(),
         };
@@ -163,7 +171,7 @@ impl Kustomizations {
             let mut kustomization = read(folder, |root| Kustomization::new(folder, root)).unwrap_or_default();
             // What a kustomization deploys is no mere sample.
             let listed = suites::listed_in(folder).into_iter();
-            kustomization.fragments.extend(listed.filter(|(file, _)| !kustomization.resources.contains(file)));
+            kustomization.tested.extend(listed.filter(|(file, _)| !kustomization.resources.contains(file)));
             kustomization
         })
     }
@@ -189,6 +197,7 @@ impl Kustomization {
             renames: ["namespace", "namePrefix", "nameSuffix", "transformers"]
                 .iter()
                 .any(|key| root.get(key).is_some()),
+            sets_namespace: ["namespace", "transformers"].iter().any(|key| root.get(key).is_some()),
             transforms: root.get("transformers").is_some(),
             labels: labels.flat_map(Node::entries).map(|entry| entry.key.to_owned()).collect(),
             ..Self::default()

@@ -76,7 +76,9 @@ fn visit(node: &Node<'_>, keys: &[&str], take: &mut dyn FnMut(&str)) {
     node.items().iter().for_each(|item| visit(item, keys, take));
     match keys.split_first() {
         Some((key, rest)) if let Some(needed) = key.strip_prefix('?') => {
-            node.get(needed).into_iter().for_each(|_| visit(node, rest, take));
+            if node.get(needed).is_some() {
+                visit(node, rest, take);
+            }
         }
         Some((key, rest)) => node.get(key).into_iter().for_each(|child| visit(child, rest, take)),
         None => node.as_str().into_iter().for_each(take),
@@ -94,17 +96,20 @@ pub(crate) fn is_render_mock(file: &Path, stem: &str) -> bool {
         |folder: &std::ffi::OsStr| ["example", "examples", "test", "tests"].iter().any(|it| folder == *it);
     let is_named =
         |flag| stem.split(['-', '_', '.']).collect::<Vec<_>>().windows(2).any(|it| it == [flag, "resources"]);
-    stem.split(['-', '_', '.']).next() == Some("observed")
-        || (stem.contains("resources")
-            && (is_named("observed") || is_named("required") || (is_named("extra") && file.iter().any(is_of_tests))))
+    let may_be_mock = || stem.starts_with("observed") || (stem.contains("resources") && is_named("extra"));
+    (stem.contains("resources") && (is_named("observed") || is_named("required")))
+        || (may_be_mock() && file.iter().any(is_of_tests))
 }
 
 /// Whether its path is like `tests/render/expected/a.yaml` or `e2e-tests/a.golden.yaml`.
 pub(crate) fn is_expected_output(file: &Path, stem: &str) -> bool {
-    const NAMES: [&str; 6] = ["expected", "baseline", "golden", "compare", "snapshots", "__snapshot__"];
+    const NAMES: [&str; 3] = ["expected", "golden", "__snapshot__"];
     const LEVELS: usize = 5;
     let folders = || file.iter().rev().skip(1).take(LEVELS).filter_map(std::ffi::OsStr::to_str);
-    let is_of_tests = |name: &str| name.split(['-', '_']).any(|it| matches!(it, "test" | "tests" | "testdata" | "e2e"));
-    let mut names = stem.rsplit(['.', '-', '_']).take(1).chain(folders());
-    names.any(|name| NAMES.contains(&name)) && folders().any(is_of_tests)
+    let has_word = |words: &[&str]| folders().any(|name| name.split(['-', '_']).any(|it| words.contains(&it)));
+    let is_named = stem.rsplit(['.', '-', '_']).take(1).chain(folders()).any(|name| NAMES.contains(&name));
+    // A folder `test` may be an environment, and that may well have a `baseline`.
+    (is_named && has_word(&["test"]))
+        || ((is_named || folders().any(|name| matches!(name, "compare" | "baseline")))
+            && has_word(&["tests", "testdata", "e2e"]))
 }

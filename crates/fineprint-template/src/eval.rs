@@ -135,7 +135,7 @@ impl<'r> Run<'r> {
         let switch =
             (value.origin.author > Author::Template && branch.test.is_plain_test()).then_some(value.origin.span);
         // No values lead to a branch that is for another release of Kubernetes.
-        let may_force = frame.may_force && !branch.test.reads("KubeVersion");
+        let may_force = frame.may_force && (!branch.test.reads("KubeVersion") || branch.test.reads("Values"));
         let position = Position { way: &self.way, switch, is_included: frame.is_included, may_force };
         let taken = self.explorer.enter(branch, natural, cause, position);
         self.way.extend(cause);

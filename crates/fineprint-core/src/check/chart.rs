@@ -46,7 +46,9 @@ impl Chart {
         let alone = loaded.templates.iter().filter(|it| it.is_manifest() && !it.defines_names());
         let mut own_jobs: HashMap<_, _> = alone.map(|it| (it.file.name.clone(), Vec::new())).collect();
         for (at, (job, _)) in jobs.iter().enumerate() {
-            own_jobs.get_mut(&loaded.templates[job.template].file.name).into_iter().for_each(|own| own.push(at));
+            if let Some(own) = own_jobs.get_mut(&loaded.templates[job.template].file.name) {
+                own.push(at);
+            }
         }
         let mut surveyed = Surveyed::default();
         for template in loaded.templates.iter().filter(|template| !template.is_packed) {
@@ -58,7 +60,7 @@ impl Chart {
                     ]);
                 }
                 Ok(parsed) => {
-                    surveyed.add_notes(failures::of_strange_functions(parsed).chain(failures::of_any_run(parsed)))
+                    surveyed.add_notes(failures::of_strange_functions(parsed).chain(failures::of_lost_roots(parsed)))
                 }
                 Err(fault) => {
                     surveyed.add_notes([failures::of_syntax(fault)]);

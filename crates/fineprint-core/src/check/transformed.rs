@@ -15,8 +15,12 @@ pub(super) fn is_filled_in(finding: &Finding, resource: &Resource<'_>, deploymen
     match key.as_str() {
         _ if finding.rule == RuleId::SelectorMismatch => deployment.is_transformed || deployment.labels.contains(key),
         // A kustomization's namespace becomes the name of each Namespace in it.
-        "name" => resource.kind == "Namespace" && deployment.is_renamed,
-        "namespace" => finding.basis.absence && deployment.is_renamed,
+        "name" => {
+            resource.kind == "Namespace"
+                && deployment.is_moved
+                && finding.path.below(resource.trail.path().0.len()).0.len() == 2
+        }
+        "namespace" => finding.basis.absence && deployment.is_moved,
         "selector" | "matchLabels" | "labels" | "metadata" => {
             finding.basis.absence && (deployment.is_transformed || !deployment.labels.is_empty())
         }

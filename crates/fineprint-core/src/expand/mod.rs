@@ -189,7 +189,7 @@ fn read<'a>(text: &'a str, part: Part, arena: &'a Arena) -> Result<Document<'a>,
             let is_program =
                 || written.lines().any(|line| line.trim_end() == "runtime: yaml") && !written.contains("{{");
             let fault = Some(fault).filter(|it| is_program() || !template::explains(it, written));
-            conflict_marker(written, chunk).or(fault.map(|it| template::doubt_near_placeholder(it, text)))
+            conflict_marker(written, chunk).or(fault.map(|it| template::doubt_at_placeholder(it, text)))
         }
     };
     Err(Box::new(match fault {

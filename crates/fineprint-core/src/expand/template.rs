@@ -1,6 +1,6 @@
 //! Templates that nothing here renders. They count as unchecked, and are never broken.
 
-use fineprint_doc::{Arena, Dialect, Document, Doubt, Finding, Impact, Node, RuleId, Span, line_around, parse};
+use fineprint_doc::{Arena, Dialect, Document, Doubt, Finding, Impact, Node, RuleId, Span, parse};
 
 use super::is_bare_placeholder;
 
@@ -59,16 +59,17 @@ pub(super) fn explains(fault: &Finding, written: &str) -> bool {
             || (written.lines().any(is_marker) && parses_without_markers()))
 }
 
-/// Doubts broken text where its line has a placeholder, as `- %HOST%` has.
-pub(super) fn doubt_near_placeholder(fault: Finding, text: &str) -> Finding {
-    let line = &text[line_around(text, fault.span.start as usize)];
-    let is_doubted = fault.rule == RuleId::Syntax && line.len() <= MAX_LINE_BYTES && is_bare_placeholder(line);
+/// Doubts broken text where it breaks at a placeholder, as `- %HOST%` does.
+pub(super) fn doubt_at_placeholder(fault: Finding, text: &str) -> Finding {
+    let rest = text.get(fault.span.start as usize..).unwrap_or_default();
+    let word = rest[..rest.floor_char_boundary(MAX_LINE_BYTES)].split(char::is_whitespace).next().unwrap_or_default();
+    let is_doubted = fault.rule == RuleId::Syntax && word.starts_with(['%', '@']) && is_bare_placeholder(word);
     if is_doubted { fault.doubt(Doubt::Placeholder) } else { fault }
 }
 
 /// A line such as `<EXTRA_ANNOTATIONS>`, which a script replaces with others.
 fn is_marker(line: &str) -> bool {
-    !line.trim().contains([':', ' ', '#']) && is_bare_placeholder(line)
+    !line.trim().contains(|it: char| it.is_lowercase() || ": #".contains(it)) && is_bare_placeholder(line)
 }
 
 /// An action that stands for a line, a key or a value, and is not in the midst of some text.

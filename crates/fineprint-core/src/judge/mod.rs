@@ -130,16 +130,16 @@ pub(crate) fn judge_input<'a>(
     catalog: &dyn Catalog,
     arena: &'a Arena,
 ) -> Result<Vec<Finding>, CatalogError> {
-    // A function never looks at its input's `kind`. But many have kept the group of the scaffold that they began as.
+    // Those with a built-in table are written in Go, whose SDK refuses what it cannot decode.
+    let is_strict = catalog.absence(&input.kind_name, input.version()).is_some();
+    // They never look at the input's `kind`. But many others have kept the group of the scaffold that they began as.
     let group = &input.kind_name.group;
     let name = match &catalog.kinds_in(group)[..] {
-        [only] if group.contains(".fn.") && !group.starts_with("template.") => KindName::new(group, only),
+        [only] if is_strict && group.contains(".fn.") && !group.starts_with("template.") => KindName::new(group, only),
         _ => input.kind_name.clone(),
     };
     let definition = catalog.definition(&name)?;
     let Some(schema) = definition.as_ref().and_then(|it| it.version(input.version())) else { return Ok(Vec::new()) };
-    // Those with a built-in table are written in Go, whose SDK refuses what it cannot decode.
-    let is_strict = catalog.absence(&input.kind_name, input.version()).is_some();
     let mut findings = decoded(input, schema, is_strict, arena);
     let depth = input.trail.path().0.len();
     let is_taken = |it: &Finding| {

@@ -20,6 +20,8 @@ pub struct Deployment {
     pub is_collection: bool,
     /// A kustomization gives them another name or namespace.
     pub is_renamed: bool,
+    /// One gives them another namespace.
+    pub is_moved: bool,
     /// A kustomization has transformers, which may change any value.
     pub is_transformed: bool,
     /// The keys of the labels that a kustomization adds.

@@ -10,8 +10,7 @@ use fineprint_doc::Span;
 
 pub(crate) use self::lex::integer;
 use crate::functions::Function;
-use crate::run::Dialect;
-use crate::run::Failure;
+use crate::run::{Dialect, Failure};
 use crate::text::Text;
 use crate::unknown::Unknown;
 
@@ -133,7 +132,7 @@ impl Template {
     }
 
     /// Where a chart's template stops whenever it gets there, though its defaults may never lead there.
-    pub fn sure_failures(&self) -> impl Iterator<Item = Failure> {
+    pub fn lost_roots(&self) -> impl Iterator<Item = Failure> {
         self.lost_roots.iter().map(|(name, next, span)| Failure::of_no_parent(name, next, *span))
     }
 

@@ -242,7 +242,7 @@ impl<'s> Parser<'s> {
         for changed in commands.iter().filter_map(|command| changed_by(command)) {
             self.template.changes_values |= !self.is_in_definition && is_shared(changed);
             // Some put the root's fields into each item first.
-            self.is_in_values &= !matches!(changed.term, Term::Dot) || !changed.fields.is_empty();
+            self.is_in_values &= !matches!(changed.term, Term::Dot | Term::Variable(1..)) || !changed.fields.is_empty();
         }
         let range = if most_variables.is_some() { self.action() } else { start..self.at };
         self.being_set.truncate(self.being_set.len() - variables.len());

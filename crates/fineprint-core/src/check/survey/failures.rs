@@ -25,8 +25,8 @@ pub(crate) fn of_strange_functions(template: &Template) -> impl Iterator<Item = 
     })
 }
 
-pub(crate) fn of_any_run(template: &Template) -> impl Iterator<Item = Finding> {
-    let found = template.sure_failures().filter_map(|failure| of_run(&failure, Reach::Forced, Target::Cluster));
+pub(crate) fn of_lost_roots(template: &Template) -> impl Iterator<Item = Finding> {
+    let found = template.lost_roots().filter_map(|failure| of_run(&failure, Reach::Forced, Target::Cluster));
     found.map(|(finding, _)| finding.doubt(Doubt::UnknownBranch))
 }
 

@@ -142,7 +142,7 @@ impl RenderedDocument<'_> {
             author: if is_templates_fault { Author::Template } else { author },
             is_guessed,
             is_conditional: self.head().guard.is_some(),
-            has_other_kinds: self.has_other_kinds(),
+            may_suit_other_kind: finding.fix.is_none() && self.has_other_kinds(),
             is_open: nature == Nature::Absence
                 && matches!(self.target, Target::Cluster)
                 && self.has_given_keys(finding),

@@ -38,8 +38,8 @@ pub(crate) struct Grounds {
     pub is_guessed: bool,
     /// Its resource is made only for some inputs.
     pub is_conditional: bool,
-    /// Its template chooses among kinds or API versions.
-    pub has_other_kinds: bool,
+    /// It is no misspelling, and its template chooses among kinds or API versions.
+    pub may_suit_other_kind: bool,
     /// It is missing from a block that a chart's values fill.
     pub is_open: bool,
     /// All its places are the template's own text.
@@ -74,7 +74,7 @@ pub(super) fn weigh(rule: &RuleId, grounds: &Grounds, Votes { reach, cure }: Vot
         _ if reach == Reach::Forced && matches!(rule, RuleId::UnknownVersion | RuleId::DeprecatedVersion) => {
             Weight::Dropped
         }
-        (Nature::Key, _) if reach == Reach::Forced && grounds.has_other_kinds => Weight::Dropped,
+        (Nature::Key, _) if reach == Reach::Forced && grounds.may_suit_other_kind => Weight::Dropped,
         (Nature::Failure, _) if reach != Reach::Forced => Weight::Doubted,
         (Nature::Literal | Nature::Value | Nature::Key | Nature::Layout, None) if reach == Reach::Forced => {
             Weight::Doubted
