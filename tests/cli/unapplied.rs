@@ -1,6 +1,6 @@
 //! Documents that are never applied as they stand.
 
-use crate::support::{Project, widget, widget_crd};
+use crate::support::{Project, widget, widget_crd, xrd};
 
 fn project() -> Project {
     let fields = "size: {type: integer, maximum: 9}, url: {type: string, pattern: '^https:'}, tier: {enum: [A]}";
@@ -226,4 +226,32 @@ fn a_test_makes_no_sample_of_what_another_folder_deploys() {
 fn the_folders_above_a_repository_say_nothing() {
     let project = project().with("patches/clone/.git/HEAD", "").with("patches/clone/a.yaml", widget("tier: A"));
     assert_eq!(project.run("check").status, 1);
+}
+
+#[test]
+fn what_deploys_a_kustomization_may_give_it_a_namespace() {
+    let binding = |grade| {
+        format!(
+            "apiVersion: rbac.authorization.k8s.io/v1\nkind: ClusterRoleBinding\nmetadata: {{name: a}}\n\
+             roleRef: {{kind: ClusterRole, name: a}}\nsubjects: [{{kind: ServiceAccount, name: a}}] # {grade}: required\n"
+        )
+    };
+    Project::new().expect("", &binding("error"));
+    Project::new().with("kustomization.yaml", "resources: [input.yaml]").expect("", &binding("warning"));
+}
+
+#[test]
+fn a_functions_settings_only_warn() {
+    let annotated = "{name: one, annotations: {config.kubernetes.io/function: a}}";
+    project().expect("", &widget("size: 10 # warning: range").replace("{name: one}", annotated));
+}
+
+#[test]
+fn one_examples_xrd_need_not_be_anothers() {
+    for (folder, grade) in [("apis", "error"), ("examples", "warning")] {
+        let composite =
+            format!("apiVersion: example.org/v2 # {grade}: unknown-version\nkind: Jobs\nmetadata: {{name: a}}\n");
+        let project = Project::new().with(&format!("{folder}/a/xrd.yaml"), xrd("v1", "Jobs", ""));
+        project.with("examples/b/xr.yaml", composite).expect_all();
+    }
 }

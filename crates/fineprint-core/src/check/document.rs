@@ -319,7 +319,7 @@ impl<'d> Document<'d> {
         let overflow = cut_findings(&mut findings, start);
         point_at_parts(&mut findings, resource, self.source.text);
         if let Some(deployment) = self.checker.options.deployment.filter(|_| resource.stands_alone()) {
-            findings.retain(|finding| !transformed::is_filled_in(finding, resource, deployment));
+            transformed::settle(&mut findings, resource, deployment);
         }
         // What a stray path creates in a base is the same fault again.
         findings.retain(|finding| !self.stray_paths.contains(&finding.span));

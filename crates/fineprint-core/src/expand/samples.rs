@@ -21,8 +21,13 @@ pub(super) fn completeness(object: &Node<'_>, is_saved: bool) -> Completeness {
     let is_rendered = owners(object).iter().any(is_unborn);
     // istioctl reads this kind from a file, and no cluster takes it without a name.
     let is_input = object.text("kind") == Some("IstioOperator") && object.at(&["metadata", "name"]).is_none();
+    let is_for_kustomize = object.at(&["metadata", "annotations", "config.kubernetes.io/function"]).is_some();
     match () {
-        () if is_input || (lacks_parameters && is_managed) || (is_saved && (is_mock || is_rendered)) => {
+        () if is_input
+            || is_for_kustomize
+            || (lacks_parameters && is_managed)
+            || (is_saved && (is_mock || is_rendered)) =>
+        {
             Completeness::Sample
         }
         () if lacks_parameters => Completeness::Partial,

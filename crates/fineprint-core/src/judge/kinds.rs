@@ -130,9 +130,16 @@ fn unserved_by_crd(resource: &Resource<'_>, definition: &Definition) -> Finding 
             && !schema.is_composite
             && version_order(name) < version_order(resource.version())
     };
+    // Examples often reuse a kind's name, and each stands alone.
+    let is_of_example = |(_, schema): &(String, Arc<SchemaVersion>)| {
+        let file = schema.file.as_deref().filter(|_| schema.is_composite).unwrap_or_default();
+        matches!(file.rsplit(['/', '\\']).nth(2), Some("example" | "examples"))
+    };
     let (finding, versions) = (unserved(resource, definition), &definition.versions);
     if !versions.is_empty() && versions.iter().all(is_older_copy) {
         finding.doubt(Doubt::NewerRelease(Drift::LaterVersion))
+    } else if !versions.is_empty() && versions.iter().all(is_of_example) {
+        finding.doubt(Doubt::Elsewhere)
     } else {
         finding
     }

@@ -90,6 +90,10 @@ impl<'a> Run<'a> {
                 is_distinctive || above.property("spec").is_some(),
             ),
             Some(meant) => (did_you_mean(finding, meant.name), false),
+            None if schema.properties.is_empty() && matches!(standing, Standing::Given | Standing::Found) => (
+                finding.help("the schema lists no fields here, and lacks `x-kubernetes-preserve-unknown-fields`"),
+                true,
+            ),
             // No provider adds a field of these names: YAML has made a boolean of the key, or a space is missing.
             None => (finding, matches!(entry.key, "true" | "false") || entry.key.contains([':', ' '])),
         };
