@@ -134,8 +134,7 @@ impl<'r> Run<'r> {
         let cause = turns.last().and_then(|(key, _)| key.origin.cause).or(cause);
         let switch =
             (value.origin.author > Author::Template && branch.test.is_plain_test()).then_some(value.origin.span);
-        // No values lead to a branch that is for another release of Kubernetes.
-        let may_force = frame.may_force && (!branch.test.reads("KubeVersion") || branch.test.reads("Values"));
+        let may_force = frame.may_force && !branch.is_by_release;
         let position = Position { way: &self.way, switch, is_included: frame.is_included, may_force };
         let taken = self.explorer.enter(branch, natural, cause, position);
         self.way.extend(cause);

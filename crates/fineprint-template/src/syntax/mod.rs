@@ -70,6 +70,8 @@ pub(crate) enum Statement {
 pub(crate) struct Branch {
     pub keyword: Keyword,
     pub test: Pipeline,
+    /// Only the release of Kubernetes decides it, so no values lead to its other arm.
+    pub is_by_release: bool,
     /// For a value that is set, and for an empty one.
     pub arms: [Arm; 2],
 }
@@ -187,7 +189,7 @@ impl Pipeline {
             if fields.len() > 1 && &*fields[0].0 == "Values")
     }
 
-    pub(crate) fn reads(&self, field: &str) -> bool {
+    fn reads(&self, field: &str) -> bool {
         self.commands.iter().flatten().any(|operand| match &operand.term {
             Term::Pipeline(inner) if inner.reads(field) => true,
             _ => operand.fields.iter().any(|(name, _)| **name == *field),

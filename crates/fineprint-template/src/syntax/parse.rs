@@ -177,7 +177,8 @@ impl<'s> Parser<'s> {
         self.demand_end(&end, word, opening)?;
         self.scope.truncate(declared);
         self.depth -= 1;
-        Ok(Statement::Branch(Box::new(Branch { keyword, test, arms: [Arm::new(first), Arm::new(second)] })))
+        let (is_by_release, arms) = (test.reads("KubeVersion") && !test.reads("Values"), [first, second].map(Arm::new));
+        Ok(Statement::Branch(Box::new(Branch { keyword, test, is_by_release, arms })))
     }
 
     fn definition(&mut self, name: Box<str>, word: &str) -> Result<(), Fault> {
