@@ -101,18 +101,22 @@ fn starts_with_sensitive_name(text: &str) -> bool {
     memchr::memchr2(b':', b'=', head).is_some_and(|at| is_sensitive(&text[..at]))
 }
 
+/// Calls `take` on each secret of a marked tree, and on all that is inside one.
+pub(crate) fn each_marked(node: &Node<'_>, take: &mut dyn FnMut(&Node<'_>)) {
+    if node.secret {
+        take(node);
+    }
+    node.items().iter().chain(node.entries().iter().map(|it| &it.value)).for_each(|child| each_marked(child, take));
+}
+
 /// A marked tree with each secret marked wherever else it stands: at its anchor, and at the other aliases of that.
 pub(crate) fn mark_behind_aliases<'a>(root: &Node<'a>, arena: &'a Arena, spans: &mut Vec<Span>) -> Node<'a> {
-    fn gather(node: &Node<'_>, found: &mut HashSet<Span>) {
-        found.extend((node.secret && !node.span.is_empty()).then_some(node.span));
-        node.items().iter().chain(node.entries().iter().map(|it| &it.value)).for_each(|child| gather(child, found));
-    }
     fn spread<'a>(node: &Node<'a>, found: &HashSet<Span>, arena: &'a Arena) -> Option<Node<'a>> {
         let is_due = !node.secret && found.contains(&node.span);
         if is_due { Some(node.hidden(arena)) } else { node.map_children(arena, |_, child| spread(child, found, arena)) }
     }
     let mut found = HashSet::new();
-    gather(root, &mut found);
+    each_marked(root, &mut |node| found.extend(Some(node.span).filter(|span| !span.is_empty())));
     spans.extend(&found);
     spread(root, &found, arena).unwrap_or(*root)
 }

@@ -94,11 +94,13 @@ pub(crate) fn is_assertion_word(word: &str, stem: &str) -> bool {
 pub(crate) fn is_render_mock(file: &Path, stem: &str) -> bool {
     let is_of_tests =
         |folder: &std::ffi::OsStr| ["example", "examples", "test", "tests"].iter().any(|it| folder == *it);
-    let is_named =
-        |flag| stem.split(['-', '_', '.']).collect::<Vec<_>>().windows(2).any(|it| it == [flag, "resources"]);
-    let may_be_mock = || stem.starts_with("observed") || (stem.contains("resources") && is_named("extra"));
-    (stem.contains("resources") && (is_named("observed") || is_named("required")))
-        || (may_be_mock() && file.iter().any(is_of_tests))
+    let is_named = |flag| {
+        stem.contains("resources")
+            && stem.split(['-', '_', '.']).collect::<Vec<_>>().windows(2).any(|it| it == [flag, "resources"])
+    };
+    is_named("observed")
+        || is_named("required")
+        || ((stem.starts_with("observed") || is_named("extra")) && file.iter().any(is_of_tests))
 }
 
 /// Whether its path is like `tests/render/expected/a.yaml` or `e2e-tests/a.golden.yaml`.

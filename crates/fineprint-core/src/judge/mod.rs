@@ -134,8 +134,9 @@ pub(crate) fn judge_input<'a>(
     let is_strict = catalog.absence(&input.kind_name, input.version()).is_some();
     // They never look at the input's `kind`. But many others have kept the group of the scaffold that they began as.
     let group = &input.kind_name.group;
-    let name = match &catalog.kinds_in(group)[..] {
-        [only] if is_strict && group.contains(".fn.") && !group.starts_with("template.") => KindName::new(group, only),
+    let is_own_group = is_strict && group.contains(".fn.") && !group.starts_with("template.");
+    let name = match is_own_group.then(|| catalog.kinds_in(group)).as_deref() {
+        Some([only]) => KindName::new(group, only),
         _ => input.kind_name.clone(),
     };
     let definition = catalog.definition(&name)?;

@@ -124,14 +124,12 @@ impl Surroundings<'_> {
     pub(crate) fn wants(self, path: &Path) -> bool {
         let home = self.home_of(path);
         match path.extension() {
-            Some(extension) if extension == "k" => {
+            Some(extension) if extension == "k" => match &home.project {
+                _ if path.to_string_lossy().ends_with("_test.k") => false,
                 // The rest of a project's KCL is its tests and its generated models.
-                let is_code = match &home.project {
-                    Some(project) => project.function_of(path).is_some(),
-                    None => read_text(path).is_ok_and(|text| text.contains("apiVersion") && text.contains('{')),
-                };
-                is_code && !path.to_string_lossy().ends_with("_test.k")
-            }
+                Some(project) => project.function_of(path).is_some(),
+                None => read_text(path).is_ok_and(|text| text.contains("apiVersion") && text.contains('{')),
+            },
             _ if self.in_chart(&home, path).is_some_and(|(_, inside)| inside.starts_with("templates")) => true,
             _ => {
                 has_extension(path, &EXTENSIONS)

@@ -52,7 +52,8 @@ pub(crate) fn resources<'a>(
     let (mut expansion, budget) = (Expansion::default(), Budget::default());
     for node in reader.found.iter().map(|node| reader.without_overridden(node).unwrap_or(*node)) {
         let marked = secrets::mark(&node, arena, &mut Vec::new());
-        add_secret_values(&marked, secret_spans);
+        // A dict's own span is only its `{` or its key, since it may be written in several places.
+        secrets::each_marked(&marked, &mut |node| secret_spans.extend((!node.is_map()).then_some(node.span)));
         let written = &*arena.alloc(placeholders::blank(&marked, arena));
         let mut expander = Expander::new(&mut expansion, written, &budget, arena);
         expander.nested(written, arena.alloc(Trail::root(written)), &[], Completeness::Partial, None);
@@ -60,12 +61,6 @@ pub(crate) fn resources<'a>(
     let nested = |resource| Resource { identity: Identity::Nested, ..resource };
     let is_applied = |it: &Resource<'_>| !OF_FUNCTIONS.iter().any(|end| it.kind_name.group.ends_with(end));
     Some(expansion.resources.into_iter().filter(is_applied).map(nested).collect())
-}
-
-/// A dict's own span is only its `{` or its key, since it may be written in several places.
-fn add_secret_values(node: &Node<'_>, spans: &mut Vec<Span>) {
-    spans.extend((node.secret && !node.is_map()).then_some(node.span));
-    node.items().iter().chain(node.entries().iter().map(|it| &it.value)).for_each(|it| add_secret_values(it, spans));
 }
 
 /// The fields that its conditions read, as `if oxr.spec?.size:` does `size`.
